@@ -18,12 +18,16 @@ namespace bishops {
 
 /// Which placements count.
 enum class Kind {
-  independent,           ///< no two bishops attack each other
-  maximal,               ///< independent, and no bishop can be added
-  dominating,            ///< every cell is occupied or attacked
-  total_dominating,      ///< every cell is attacked
-  minimal_dominating,    ///< dominating, and no bishop can be removed
-  connected_dominating,  ///< dominating, and connected by attacks within each component
+  independent,               ///< no two bishops attack each other
+  maximal,                   ///< independent, and no bishop can be added
+  dominating,                ///< every cell is occupied or attacked
+  total_dominating,          ///< every cell is attacked
+  minimal_dominating,        ///< dominating, and no bishop can be removed
+  connected_dominating,      ///< dominating, and connected by attacks within each component
+  irredundant,               ///< each bishop has a cell, perhaps its own, that no other covers
+  maximal_irredundant,       ///< irredundant, and no bishop can be added
+  minimal_total_dominating,  ///< total dominating, and no bishop can be removed
+  connected,                 ///< not empty, and connected by attacks
 };
 
 /// How many bishops a placement has, those already placed included.

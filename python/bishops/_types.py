@@ -20,6 +20,10 @@ Kind = Literal[
     "total-dominating",
     "minimal-dominating",
     "connected-dominating",
+    "irredundant",
+    "maximal-irredundant",
+    "minimal-total-dominating",
+    "connected",
 ]
 
 

@@ -1,9 +1,11 @@
 #include "board/symmetry.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "board/surface.hpp"
 #include "support/errors.hpp"
+#include "support/pace.hpp"
 
 namespace bishops {
 namespace {
@@ -12,9 +14,11 @@ bool keeps_marks(const Board& board, const Symmetry& symmetry) {
   Board unmarked(board.shape(), board.sides());
   if (const std::optional<Color> color = board.color()) {
     unmarked = unmarked.with_color(*color);
-    // A symmetry changes the colour of all cells or of none.
-    const Cell corner{1, 1};
-    if (unmarked.has(corner) != unmarked.has(symmetry(corner))) return false;
+    // A symmetry changes the colour of all cells or of none, except on a ring of one row and odd
+    // length. There two like colours meet at the seam, which therefore has to stay in place.
+    for (const Cell& corner : {Cell{1, 1}, Cell{1, symmetry.beyond.y - 1}}) {
+      if (unmarked.has(corner) != unmarked.has(symmetry(corner))) return false;
+    }
   }
   const auto keeps = [&](const std::vector<Cell>& marks) {
     return std::ranges::all_of(marks, [&](const Cell& cell) {
@@ -24,16 +28,55 @@ bool keeps_marks(const Board& board, const Symmetry& symmetry) {
   return keeps(board.holes()) && keeps(board.walls()) && keeps(board.bishops());
 }
 
+/// A twisted seam turns a shift of the rows into its opposite, so it allows only one by half of
+/// them.
+std::vector<Cell> shifts_of(const Surface& surface, const Board& board) {
+  if (surface.layout() != Layout::glued) return {Cell{}};
+  const std::int64_t rows = surface.rows();
+  const std::int64_t step = !is_rimless(surface.shape())   ? rows
+                            : !is_twisted(surface.shape()) ? 1
+                            : rows % 2 == 0                ? rows / 2
+                                                           : rows;
+  constexpr int most_turns = 8;
+  if (static_cast<uint128>(rows / step) * surface.columns() * most_turns > max_symmetries) {
+    throw_size_limit("{} has too many shifts to count up to symmetry; the limit is {}",
+                     board.name(), max_symmetries / most_turns);
+  }
+  std::vector<Cell> shifts;
+  for (std::int64_t x = 0; x < rows; x += step) {
+    for (std::int64_t y = 0; y < surface.columns(); ++y) shifts.push_back({x, y});
+  }
+  return shifts;
+}
+
+Symmetry inverse(const Symmetry& symmetry) {
+  Symmetry turn_back{.beyond = symmetry.beyond, .twisted = symmetry.twisted};
+  Symmetry shift_back = turn_back;
+  for (int axis = 0; axis < 3; ++axis) {
+    turn_back.from[symmetry.from[axis]] = axis;
+    turn_back.reversed[symmetry.from[axis]] = symmetry.reversed[axis];
+  }
+  shift_back.shift = {-symmetry.shift.x, -symmetry.shift.y};
+  return turn_back.after(shift_back);
+}
+
 }  // namespace
+
+Cell Symmetry::shifted(Cell cell) const {
+  cell.x = (cell.x - 1 + shift.x) % (beyond.x - 1) + 1;
+  cell.y += shift.y;
+  if (cell.y < beyond.y) return cell;
+  return {twisted ? beyond.x - cell.x : cell.x, cell.y - (beyond.y - 1)};
+}
 
 Diagonal Symmetry::operator()(const Diagonal& diagonal) const {
   Diagonal result{(*this)(diagonal.cell), diagonal.slope};
+  bool flips = twisted && result.cell.y <= shift.y;
   for (int axis = 0; axis < 3; ++axis) {
     const bool along_face = result.cell[axis] != 0 && result.cell[axis] != beyond[axis];
-    if (along_face && reversed[axis]) {
-      result.slope = result.slope == Slope::down ? Slope::up : Slope::down;
-    }
+    flips = flips != (along_face && reversed[axis]);
   }
+  if (flips) result.slope = result.slope == Slope::down ? Slope::up : Slope::down;
   return result;
 }
 
@@ -42,29 +85,26 @@ Symmetry Symmetry::after(const Symmetry& first) const {
   for (int axis = 0; axis < 3; ++axis) {
     result.from[axis] = first.from[from[axis]];
     result.reversed[axis] = reversed[axis] != first.reversed[from[axis]];
+    result.shift[axis] += reversed[axis] ? -first.shift[from[axis]] : first.shift[from[axis]];
   }
+  if (result.shift == Cell{}) return result;
+  const std::int64_t rows = beyond.x - 1;
+  const std::int64_t columns = beyond.y - 1;
+  if (twisted && (result.shift.y < 0 || result.shift.y >= columns)) {
+    result.reversed[0] = !result.reversed[0];
+    result.shift.x = -result.shift.x;
+  }
+  result.shift = {(result.shift.x + 2 * rows) % rows, (result.shift.y + columns) % columns};
   return result;
 }
 
-void require_unglued(const Board& board) {
-  switch (layout(board.shape())) {
-    case Layout::flat:
-    case Layout::box:
-      return;
-    case Layout::glued:
-      break;
-  }
-  throw_bad_input(
-      "symmetry is not defined on the glued board {}, where shifts might count as well as "
-      "rotations and reflections; it is on rectangles, cuboids and board files",
-      board.name());
-}
-
 std::vector<Symmetry> symmetries(const Board& board) {
-  require_unglued(board);
   const Surface surface(board);
   const int axes = board.dimension();
-  Symmetry symmetry;
+  const std::vector<Cell> shifts = shifts_of(surface, board);
+  const bool axes_are_alike = surface.layout() != Layout::glued ||
+                              (is_rimless(board.shape()) && !is_twisted(board.shape()));
+  Symmetry symmetry{.twisted = is_twisted(board.shape())};
   for (int axis = 0; axis < axes; ++axis) symmetry.beyond[axis] = surface.side(axis) + 1;
 
   std::vector<Symmetry> group;
@@ -76,10 +116,54 @@ std::vector<Symmetry> symmetries(const Board& board) {
     for (int reversals = 0; reversals < 1 << axes; ++reversals) {
       for (int axis = 0; axis < axes; ++axis)
         symmetry.reversed[axis] = (reversals >> axis) % 2 == 1;
-      if (keeps_marks(board, symmetry)) group.push_back(symmetry);
+      for (const Cell& shift : shifts) {
+        symmetry.shift = shift;
+        if (keeps_marks(board, symmetry)) group.push_back(symmetry);
+      }
     }
-  } while (std::next_permutation(symmetry.from.begin(), symmetry.from.begin() + axes));
+  } while (axes_are_alike &&
+           std::next_permutation(symmetry.from.begin(), symmetry.from.begin() + axes));
   return group;
+}
+
+std::vector<SymmetryClass> classes_of(const std::vector<Symmetry>& group, const Job& job) {
+  std::vector<Symmetry> sorted = group;
+  std::ranges::sort(sorted);
+  std::vector<bool> classed(sorted.size());
+  const auto is_classed = [&](const Symmetry& symmetry) {
+    return classed[std::ranges::lower_bound(sorted, symmetry) - sorted.begin()];
+  };
+  // A conjugate of a shift is a shift, and depends only on how the other symmetry turns the board.
+  std::vector<Symmetry> turns = group;
+  const auto turn_of = [](const Symmetry& symmetry) {
+    return std::pair(symmetry.from, symmetry.reversed);
+  };
+  turns.erase(std::ranges::unique(turns, {}, turn_of).begin(), turns.end());
+  std::vector<SymmetryClass> classes;
+  Pace pace(job);
+  for (const Symmetry& member : std::span(group).subspan(1)) {
+    if (is_classed(member)) continue;
+    SymmetryClass& found = classes.emplace_back(SymmetryClass{member});
+    std::vector<Symmetry> powers{group.front()};
+    while (member.after(powers.back()) != group.front())
+      powers.push_back(member.after(powers.back()));
+    const bool is_shift = turn_of(member) == turn_of(group.front()) && !member.twisted;
+    for (std::size_t exponent = 1; exponent < powers.size(); ++exponent) {
+      if (std::gcd(exponent, powers.size()) != 1 || is_classed(powers[exponent])) continue;
+      for (const Symmetry& other : is_shift ? turns : group) {
+        pace.spend(300);
+        auto mark = is_classed(other.after(powers[exponent]).after(inverse(other)));
+        found.size += mark ? 0 : 1;
+        mark = true;
+      }
+    }
+  }
+  return classes;
+}
+
+DiagonalId image(const DiagonalGraph& graph, const Diagonal& diagonal, const Symmetry& symmetry) {
+  const Diagonal moved = symmetry(diagonal);
+  return graph.edges[graph.index(moved.cell)].along(moved.slope);
 }
 
 std::vector<Cell> image(std::span<const Cell> cells, const Symmetry& symmetry) {

@@ -1,6 +1,9 @@
 #include "support/estimate.hpp"
 
 #include <algorithm>
+#include <cmath>
+
+#include "support/job.hpp"
 
 namespace bishops {
 
@@ -18,6 +21,22 @@ Estimate in_turn(Estimate first, const Estimate& second) {
   first.seconds += second.seconds;
   first.bytes = std::max(first.bytes, second.bytes);
   return first;
+}
+
+Estimate estimate_or_refusal(const std::function<Estimate()>& plan, const Job& job) {
+  // An engine throws where it cannot even plan, as for a board that is too large for its graph.
+  Estimate cost{.seconds = INFINITY};
+  try {
+    job.check();
+    cost = plan();
+    if (cost.refusal.empty()) job.admit(cost, "this count");
+  } catch (const Error& error) {
+    if (error.cause() != Error::Cause::size_limit) throw;
+    cost.refusal = error.what();
+  }
+  if (cost.method.empty()) cost.method = "none";
+  if (std::isinf(cost.seconds) && cost.bytes == 0) cost.bytes = INFINITY;
+  return cost;
 }
 
 }  // namespace bishops

@@ -24,7 +24,7 @@ def test_maximum_up_to_symmetry(bishops):
 
 def test_refusals_say_why(bishops):
     assert "out of reach" in bishops.error("count", "120x197", "--total", status=3)
-    assert "glued" in bishops.error("count", "klein:4x4", "--up-to-symmetry")
+    assert "shifts" in bishops.error("count", "torus:999x999", "--up-to-symmetry", status=3)
 
 
 @pytest.mark.parametrize(

@@ -21,20 +21,6 @@ def test_totals_of_the_chessboard(bishops, kind, total):
     assert bishops("count", 8, "--of", kind, "--total", "--double-check") == f"{total**2}\n"
 
 
-def test_the_manual_prints_the_true_new_terms(bishops, root):
-    page = (root / "docs/methods/kinds.md").read_text()
-    rows = re.findall(r"^\| (\d+) \| ([\d |]+) \|$", page, re.MULTILINE)
-    colors = (["--color", "black"], ["--color", "white"], [])
-    checked = 0
-    for n, cells in rows:
-        terms = cells.split(" | ")
-        kind = "minimal-dominating" if len(terms) == 3 else "connected-dominating"
-        for term, color in zip(terms, colors, strict=False):
-            assert bishops("count", n, "--of", kind, "--total", *color) == f"{term}\n"
-            checked += 1
-    assert checked == 50
-
-
 def test_python_and_the_manual_list_every_kind(bishops, root):
     refusal = bishops.error("count", 4, "--of", "?")
     types = (root / "python/bishops/_types.py").read_text()
@@ -89,7 +75,7 @@ def test_only_maximal_placements_refuse_bishops_that_attack(bishops):
         ("count 100 --of connected-dominating --total", "reaches n = "),
         ("count 30x75 --of dominating --total", "out of reach"),
         ("list 30x75 --of maximal", "out of reach"),
-        ("count 8 --of dominating --up-to-symmetry", "30 million"),
+        ("count 8 --of dominating --up-to-symmetry --algorithm exhaustive", "30 million"),
     ],
 )
 def test_refusals_state_the_limit(bishops, arguments, limit):

@@ -54,6 +54,5 @@ def test_ends_quietly_when_the_pipe_closes(bishops):
 
 def test_bad_input(bishops):
     assert "max or min" in bishops.error("list", 8, "-k", "most")
-    assert "glued" in bishops.error("list", "torus:4x4", "-k", 2, "--up-to-symmetry")
     assert "attack" in bishops.error("list", 4, "--bishops-at", "1,1 2,2")
     assert "cells" in bishops.error("list", "1e6", "-k", 2, status=3)

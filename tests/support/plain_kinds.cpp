@@ -45,6 +45,21 @@ bool Definitions::holds(Kind kind, std::uint32_t set) const {
       return dominates(set) && each_bishop([&](std::uint32_t bishop) {
                return reached(bishop, set) == (reached(bishop, all()) & set);
              });
+    case Kind::irredundant:
+      return each_bishop([&](std::uint32_t bishop) {
+        return (set | attacked(set)) != ((set ^ bishop) | attacked(set ^ bishop));
+      });
+    case Kind::maximal_irredundant:
+      if (!holds(Kind::irredundant, set)) return false;
+      for (std::uint32_t cell = 1; cell <= all(); cell *= 2) {
+        if ((set & cell) == 0 && holds(Kind::irredundant, set | cell)) return false;
+      }
+      return true;
+    case Kind::minimal_total_dominating:
+      return attacked(set) == all() &&
+             each_bishop([&](std::uint32_t bishop) { return attacked(set ^ bishop) != all(); });
+    case Kind::connected:
+      return set != 0 && reached(set & -set, set) == set;
   }
   return false;
 }

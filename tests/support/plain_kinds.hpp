@@ -19,11 +19,11 @@ class Definitions {
 
   std::uint32_t all() const { return (1U << attacks_.size()) - 1; }
   bool holds(Kind kind, std::uint32_t set) const;
-  /// The cells of `within` that chains of attacks lead to, and `from` itself.
-  std::uint32_t reached(std::uint32_t from, std::uint32_t within) const;
+  std::uint32_t attacked(std::uint32_t set) const;
 
  private:
-  std::uint32_t attacked(std::uint32_t set) const;
+  /// The cells of `within` that chains of attacks lead to, and `from` itself.
+  std::uint32_t reached(std::uint32_t from, std::uint32_t within) const;
   bool dominates(std::uint32_t set) const { return (set | attacked(set)) == all(); }
 
   std::vector<std::uint32_t> attacks_;

@@ -1,10 +1,9 @@
-#include <filesystem>
 #include <limits>
 #include <ostream>
 
 #include "cli/batch.hpp"
+#include "cli/checkpoint_option.hpp"
 #include "cli/placement_options.hpp"
-#include "cli/stopping.hpp"
 #include "cli/table_output.hpp"
 #include "formats/json.hpp"
 #include "solvers/count/kinds/spec.hpp"
@@ -36,33 +35,6 @@ void require_plottable(const Invocation& call) {
   }
 }
 
-void require_own_file(const Invocation& call) {
-  for (const char* option : {"--batch", "--grids"}) call.forbid_together("--checkpoint", option);
-  const auto place = [&](const char* option) {
-    std::error_code unreadable;
-    const auto whole = std::filesystem::absolute(call.text(option).value_or(""), unreadable);
-    return weakly_canonical(whole, unreadable);
-  };
-  if (call.has("-o") && !place("-o").empty() && place("-o") == place("--checkpoint")) {
-    throw_bad_input("-o and --checkpoint name the same file; give each its own");
-  }
-}
-
-/// Calls `count(options)`. With a checkpoint, a signal or the time limit first lets it save.
-template <typename Count>
-auto with_options(const Invocation& call, Count count) {
-  Options options = call.options();
-  options.checkpoint = call.text("--checkpoint");
-  if (!options.checkpoint) return count(options);
-  constexpr double seconds_to_save = 600;  // for many gigabytes, on a slow disk
-  if (options.time_limit) stop_soon_after(*options.time_limit + seconds_to_save);
-  const DeferredSignals signals;
-  options.cancelled = [tick = options.cancelled] {
-    return (tick && tick()) || DeferredSignals::arrived();
-  };
-  return count(options);
-}
-
 void print_estimate(Invocation& call, const Board& board, const CountQuery& query, bool by_size) {
   Estimate cost = (by_size ? estimate_by_size : estimate)(board, query, call.options());
   cost.refusal = with_flags(cost.refusal);
@@ -77,7 +49,7 @@ void print_one_count(Invocation& call, const Board& board, const CountQuery& que
   if (call.has("--estimate")) return print_estimate(call, board, query, false);
   const bool json = call.format() == "json";
   const Integer value =
-      with_options(call, [&](const Options& options) { return count(board, query, options); });
+      with_checkpoint(call, [&](const Options& options) { return count(board, query, options); });
   if (json) {
     write_count_json(call.out(), board, query, value);
   } else {
@@ -88,7 +60,7 @@ void print_one_count(Invocation& call, const Board& board, const CountQuery& que
 void print_count_table(Invocation& call, const Board& board, const CountQuery& query) {
   if (call.has("--estimate")) return print_estimate(call, board, query, true);
   const std::string format = call.format();
-  const std::vector<Integer> counts = with_options(
+  const std::vector<Integer> counts = with_checkpoint(
       call, [&](const Options& options) { return count_by_size(board, query, options); });
   if (format == "json") {
     write_counts_json(call.out(), board, query, counts, call.options());
@@ -162,7 +134,7 @@ ExitStatus run_count(Invocation& call) {
   if (call.has("--size")) require_extreme_size(call);
   if (call.has("--for")) return print_table(call, count_table(call, query), attacks);
   if (plots_counts(call)) require_plottable(call);
-  if (call.has("--checkpoint")) require_own_file(call);
+  require_own_checkpoint(call);
   if (call.has("--batch")) {
     print_count_batch(call, query);
     return ExitStatus::answered;
@@ -195,7 +167,8 @@ Command count_command() {
                {"--mod", "M", "Count modulo M, which may be any number from 1 to 2^63-1"},
                {"--of", "KIND", "Which placements count; by default the non-attacking ones",
                 kind_names()},
-               {"--up-to-symmetry", "", "Count rotations and reflections of a placement as one"},
+               {"--up-to-symmetry", "",
+                "Count rotations, reflections and shifts of a placement as one"},
                {"--algorithm", "NAME", "Force a method; the answer is the same", algorithm_names()},
                {"--double-check", "", "Confirm the answer by a second method"},
                {"--estimate", "", "Print the method, time and memory, and do not count"},

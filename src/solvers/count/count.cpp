@@ -10,6 +10,7 @@
 #include "solvers/strips/long_total.hpp"
 #include "support/checkpoint.hpp"
 #include "support/errors.hpp"
+#include "support/estimate.hpp"
 #include "support/job.hpp"
 #include "support/out_of_memory.hpp"
 #include "support/share.hpp"
@@ -143,21 +144,13 @@ std::optional<std::vector<Integer>> CountTask::run(const Job& job, Share& share)
 }
 
 Estimate CountTask::estimate(const Job& job) const {
-  // An engine throws where it cannot even plan, as for a board that is too large for its graph.
-  Estimate cost{.seconds = INFINITY};
-  try {
-    job.check();
-    const std::optional<strips::LongTotal> long_total = plan_long_total(*this, job);
-    cost = long_total ? long_total->estimate
-                      : engine_for(*this).estimate(board_, query_, by_size_, job);
-    if (cost.refusal.empty()) job.admit(cost, "this count");
-  } catch (const Error& error) {
-    if (error.cause() != Error::Cause::size_limit) throw;
-    cost.refusal = error.what();
-  }
-  if (cost.method.empty()) cost.method = "none";
-  if (std::isinf(cost.seconds) && cost.bytes == 0) cost.bytes = INFINITY;
-  return cost;
+  return estimate_or_refusal(
+      [&] {
+        const std::optional<strips::LongTotal> long_total = plan_long_total(*this, job);
+        return long_total ? long_total->estimate
+                          : engine_for(*this).estimate(board_, query_, by_size_, job);
+      },
+      job);
 }
 
 double CountTask::count_bits(const Job& job) const {

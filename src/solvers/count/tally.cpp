@@ -63,6 +63,14 @@ Tally trimmed(Tally tally, const Window& window, const std::optional<mpz_class>&
   return tally;
 }
 
+Tally stretched(Tally tally, std::int64_t factor) {
+  if (tally.counts.empty()) return {};
+  Tally wide{tally.least * factor, Polynomial((tally.counts.size() - 1) * factor + 1)};
+  for (std::size_t i = 0; i < tally.counts.size(); ++i)
+    wide.counts[i * factor].swap(tally.counts[i]);
+  return wide;
+}
+
 Tally product(const Tally& first, const Tally& second, const Window& window,
               const std::optional<mpz_class>& modulus, const Job& job) {
   const std::int64_t least = first.least + second.least;

@@ -41,6 +41,9 @@ struct Tally {
 /// Drops the counts outside the window and the zeros at both ends, and reduces the others.
 Tally trimmed(Tally tally, const Window& window, const std::optional<mpz_class>& modulus = {});
 
+/// The counts where each bishop stands for `factor`.
+Tally stretched(Tally tally, std::int64_t factor);
+
 /// The counts for two independent parts together, trimmed.
 Tally product(const Tally& first, const Tally& second, const Window& window,
               const std::optional<mpz_class>& modulus, const Job& job);

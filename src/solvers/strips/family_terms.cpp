@@ -30,18 +30,20 @@ Estimate cost_of_first_terms(const StripFamily& family, const CountQuery& query,
 
 /// From n = `regular` on, the terms at each parity of the length are products of the lanes' terms,
 /// at indices in arithmetic progression. A product of two such sequences has the tensor product of
-/// their matrices, and a square has only its symmetric part.
+/// their matrices, and a square has only its symmetric part. A sum has the direct sum.
 template <typename OrderOf>
-double order_bound(const StripFamily& family, std::size_t regular, OrderOf order_of) {
+double order_bound(const StripFamily& family, Kind kind, std::size_t regular, OrderOf order_of) {
   const std::size_t parities = family.step % 2 == 0 ? 1 : 2;
   double sum = 0;
   for (std::size_t n = regular; n < regular + parities; ++n) {
     double product = 1;
+    double added = 0;
     for (const Part& part : family.at(n).parts()) {
       const auto order = static_cast<double>(order_of(part.lane));
       product *= part.copies == 2 ? order * (order + 1) / 2 : order;
+      added += order;
     }
-    sum += product;
+    sum += kinds::spec(kind).components == kinds::Across::sum ? added : product;
   }
   return static_cast<double>(regular) + static_cast<double>(parities) * sum;
 }
@@ -78,6 +80,11 @@ struct LaneTerms {
 FamilyTerms totals_of(const StripFamily& family, Kind kind, const Job& job) {
   // A refusal has to come within two seconds, and there are up to three lanes.
   constexpr double seconds_for_a_lane = 0.2;
+  if (kinds::spec(kind).components == kinds::Across::sum && family.start.rows == 1) {
+    // Each cell is a component, and their number is linear in n at each parity.
+    return {4,
+            [=, &job](std::size_t n) { return count_directly(family.at(n), {.of = kind}, job); }};
+  }
   TransferMatrices matrices(kind);
   std::map<Lane, LaneSeries> lanes;
   std::int64_t first_length = 0;
@@ -85,6 +92,10 @@ FamilyTerms totals_of(const StripFamily& family, Kind kind, const Job& job) {
   for (const std::size_t n : {1, 2}) {
     for (const Part& part : family.at(n).parts()) {
       if (lanes.contains(part.lane)) continue;
+      if (!has_transfer_matrix(kind, part.lane)) {
+        throw_size_limit("no formula is proved for the {} placements of a Möbius strip",
+                         name(kind));
+      }
       const auto matrix =
           matrices.of(part.lane, seconds_for_a_lane / seconds_to_build_a_state, job);
       if (!matrix) {
@@ -101,8 +112,9 @@ FamilyTerms totals_of(const StripFamily& family, Kind kind, const Job& job) {
   }
   const std::size_t regular = family.reaching(first_length);
   const auto likely_order = [&](const Lane& lane) { return lanes.at(lane).likely_order(); };
-  cost = in_turn(std::move(cost), cost_of_proof(family, order_bound(family, regular, likely_order),
-                                                likely_order(lanes.begin()->first), job));
+  cost = in_turn(std::move(cost),
+                 cost_of_proof(family, order_bound(family, kind, regular, likely_order),
+                               likely_order(lanes.begin()->first), job));
   job.admit(cost, this_formula, "one with fewer rows, or for one colour, may be within reach");
 
   const auto known = std::make_shared<std::map<Lane, LaneTerms>>();
@@ -110,15 +122,15 @@ FamilyTerms totals_of(const StripFamily& family, Kind kind, const Job& job) {
     known->emplace(lane, LaneTerms{matrices.of(lane, 0, job), series.find(job)});
   }
   const double bound = order_bound(
-      family, regular, [&](const Lane& lane) { return known->at(lane).series.order(); });
+      family, kind, regular, [&](const Lane& lane) { return known->at(lane).series.order(); });
   return {static_cast<std::size_t>(bound), [=, &job](std::size_t n) -> mpz_class {
             const StripBoard strip = family.at(n);
             if (n < regular) return count_directly(strip, {.of = kind}, job);
-            mpz_class product = 1;
+            std::vector<PartCount> counts;
             for (const Part& part : strip.parts()) {
-              product *= power_of(known->at(part.lane).at(part.length, job), part.copies);
+              counts.emplace_back(known->at(part.lane).at(part.length, job), part.copies);
             }
-            return product;
+            return total_of_parts(kind, counts);
           }};
 }
 

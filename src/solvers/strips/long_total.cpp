@@ -31,16 +31,16 @@ class PartTotal {
 
   const Estimate& estimate() const { return estimate_; }
 
-  mpz_class run(bool double_check, const Job& job) const {
+  PartCount run(bool double_check, const Job& job) const {
     if (modulo_prime_) {
-      return power_of(to_mpz(series_.term_modulo_prime(periods_, Modulus(*mod_), job)), copies_);
+      return {to_mpz(series_.term_modulo_prime(periods_, Modulus(*mod_), job)), copies_};
     }
     const RationalSeries found = series_.find(job);
-    const mpz_class total = term(found, periods_, job);
+    mpz_class total = term(found, periods_, job);
     if (double_check && total != term(shifted(found), periods_ - 1, job)) {
       throw_failed_check("two ways to a term of a recurrence disagree");
     }
-    return power_of(total, copies_);
+    return {std::move(total), copies_};
   }
 
  private:
@@ -170,16 +170,18 @@ std::optional<LongTotal> plan_long_total(const Board& board, const CountQuery& q
                                    query.mod ? "a narrower one may be within reach"
                                              : "its residue with --mod may be within reach");
                      remark_unsaved(running, estimate.method, estimate.seconds);
-                     mpz_class product = 1;
+                     std::vector<PartCount> counts;
+                     counts.reserve(totals.size());
                      for (const PartTotal& total : totals) {
-                       product *= total.run(query.double_check, running);
+                       counts.push_back(total.run(query.double_check, running));
                      }
-                     if (query.mod) keep_remainder(product, *query.mod);
+                     mpz_class whole = total_of_parts(query.of, counts);
+                     if (query.mod) keep_remainder(whole, *query.mod);
                      if (query.double_check) {
                        report_double_check(estimate.method, estimate.method, running,
                                            "from a later start");
                      }
-                     return to_integer(product);
+                     return to_integer(whole);
                    }};
 }
 

@@ -6,6 +6,7 @@
 #include <span>
 
 #include "board/diagonal_graph.hpp"
+#include "board/shapes.hpp"
 #include "solvers/count/kinds/sweep/state_index.hpp"
 #include "support/errors.hpp"
 #include "support/pace.hpp"
@@ -166,6 +167,22 @@ double TransferMatrix::widest() const {
   return static_cast<double>(most);
 }
 
+bool has_transfer_matrix(Kind kind, const Lane& lane) {
+  const kinds::KindSpec& spec = kinds::spec(kind);
+  // The rules of a sum are for one component, and those behind a filter for two slopes.
+  return (spec.components == kinds::Across::product || lane.rows > 1) &&
+         (spec.filter == nullptr || !is_twisted(lane.shape));
+}
+
+mpz_class total_of_parts(Kind kind, std::span<const PartCount> parts) {
+  const bool adds = kinds::spec(kind).components == kinds::Across::sum;
+  mpz_class total = adds ? 0 : 1;
+  for (const auto& [count, copies] : parts) {
+    total = adds ? mpz_class(total + count * to_mpz(copies)) : total * power_of(count, copies);
+  }
+  return total;
+}
+
 std::shared_ptr<const TransferMatrix> TransferMatrices::of(const Lane& lane, double max_states,
                                                            const Job& job) {
   const kinds::KindSpec& kind = kinds::spec(kind_);
@@ -174,7 +191,7 @@ std::shared_ptr<const TransferMatrix> TransferMatrices::of(const Lane& lane, dou
   const auto rows = static_cast<double>(lane.rows);
   const double fewest_states = rows * std::exp2((lane.is_ring() ? 2 : 1) * (rows - 1));
   if (attempt.matrix || max_states < 2 * attempt.max_states || max_states < fewest_states ||
-      kind.components != kinds::Across::product) {
+      !has_transfer_matrix(kind_, lane)) {
     return attempt.matrix;
   }
   constexpr double bytes_a_state = 60;

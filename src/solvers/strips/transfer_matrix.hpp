@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <map>
 #include <memory>
+#include <span>
+#include <utility>
 #include <vector>
 
 #include "solvers/count/kinds/spec.hpp"
@@ -37,6 +39,14 @@ struct TransferMatrix {
 
 /// A round figure, for budgets.
 inline constexpr double seconds_to_build_a_state = 120e-9;
+
+bool has_transfer_matrix(Kind kind, const Lane& lane);
+
+/// The total of a part, and its number of copies.
+using PartCount = std::pair<mpz_class, std::uint64_t>;
+
+/// Multiplies or adds them, as the kind asks.
+mpz_class total_of_parts(Kind kind, std::span<const PartCount> parts);
 
 /// Builds each lane's matrix of one kind once.
 class TransferMatrices {

@@ -58,6 +58,7 @@ void expect_true_formula(const std::string& family, std::optional<Color> color,
 TEST(StripFormula, TotalsOfEveryKindAndShape) {
   for (const Kind kind : kinds::every_kind()) {
     for (const std::string shape : {"", "cylinder:", "mobius:"}) {
+      if (kind == Kind::maximal_irredundant && shape == "mobius:") continue;
       const int most_rows = kind == Kind::independent ? 5 : shape.empty() ? 3 : 2;
       for (int rows = 1; rows <= most_rows; ++rows) {
         expect_true_formula(shape + std::to_string(rows) + "xn", {}, {.of = kind}, 18);
@@ -72,8 +73,12 @@ TEST(StripFormula, ColoursAndLengthsInSteps) {
     expect_true_formula("3n+2x3", Color::black, {.of = kind}, 7);
     expect_true_formula("1xn", Color::white, {.of = kind}, 7);
     expect_true_formula("cylinder:3x2n", Color::black, {.of = kind}, 7);
+    if (kind == Kind::maximal_irredundant) continue;
     expect_true_formula("mobius:3x2n", Color::white, {.of = kind}, 7);
   }
+  EXPECT_TRUE(fails_with(Error::Cause::size_limit, "no formula is proved", [] {
+    strip_formula(parse_strips("mobius:2xn"), {.of = Kind::maximal_irredundant});
+  }));
   expect_true_formula("mobius:3x2n+1", {}, {}, 12);
   expect_true_formula("cylinder:4x3n+1", {}, {}, 9);
 }

@@ -70,7 +70,8 @@ TEST(Table, AgreesWithSingleCountsWhateverItShares) {
                                           "cylinder:mxn", "mobius:mxn", "torus:mxn"};
   const std::vector<std::string> sizes{"", "every", "min", "max", "3", "n", "m+n/2"};
   for (int round = 0; round < 60; ++round) {
-    const Kind kind = round % 2 == 0 ? Kind::independent : kinds::every_kind()[random() % 6];
+    const Kind kind =
+        round % 2 == 0 ? Kind::independent : kinds::every_kind()[random() % kind_names().size()];
     const std::string& family = families[random() % families.size()];
     const std::string& k = sizes[random() % sizes.size()];
     const std::string lengths = kind == Kind::independent ? "n=0..30,7,33" : "n=0..9";

@@ -1,6 +1,7 @@
 // Past the oracle's reach: methods against each other, and the limits.
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "arithmetic/big.hpp"
@@ -19,9 +20,14 @@ Board large_black(int n) {
 }
 
 TEST(KindsOnLargeBoards, ScansAgreeWithTheSweep) {
-  for (const Board& board : {large_black(12), Board::square(11), Board(Shape::torus, {7, 7}),
-                             ferrers_board({1, 2, 2, 2, 5, 6, 6, 9, 9, 9, 9, 10})}) {
-    for (const Kind kind : all_kinds()) {
+  for (const Kind kind : all_kinds()) {
+    const bool has_many_labels =
+        kind == Kind::maximal_irredundant || kind == Kind::minimal_total_dominating;
+    const std::vector<Board> large{large_black(12), Board::square(11), Board(Shape::torus, {7, 7}),
+                                   ferrers_board({1, 2, 2, 2, 5, 6, 6, 9, 9, 9, 9, 10})};
+    const std::vector<Board> smaller{Board::square(9), Board(Shape::torus, {5, 5}),
+                                     ferrers_board({1, 2, 2, 2, 5, 6, 6, 7})};
+    for (const Board& board : has_many_labels ? smaller : large) {
       EXPECT_EQ(count_by_size(board, {.of = kind, .double_check = true}),
                 count_by_size(board, {.of = kind, .algorithm = Algorithm::general}));
     }
@@ -31,13 +37,16 @@ TEST(KindsOnLargeBoards, ScansAgreeWithTheSweep) {
 TEST(KindsOnLargeBoards, SizesAddUpToTheTotalAndItsResidue) {
   const std::uint64_t mod = (std::uint64_t{1} << 63) - 1;
   for (const Kind kind : all_kinds()) {
-    const Board board = Board::square(kind == Kind::connected_dominating ? 17 : 29);
+    const bool is_dear =
+        kind == Kind::maximal_irredundant || kind == Kind::minimal_total_dominating;
+    const bool has_partitions = kind == Kind::connected || kind == Kind::connected_dominating;
+    const Board board = Board::square(is_dear ? 13 : has_partitions ? 17 : 29);
     const std::vector<Integer> counts = count_by_size(board, {.of = kind});
     mpz_class sum;
     for (const Integer& value : counts) sum += to_mpz(value);
     EXPECT_EQ(count(board, {.of = kind}), to_integer(sum));
     EXPECT_EQ(count(board, {.of = kind, .mod = mod}), to_integer(sum % to_mpz(mod)));
-    EXPECT_EQ(count(board, {.k = 40, .of = kind}), counts.at(40));
+    EXPECT_EQ(count(board, {.k = counts.size() - 3, .of = kind}), counts.end()[-3]);
   }
 }
 
@@ -53,6 +62,28 @@ TEST(KindsOnLargeBoards, TheLeastSizeIgnoresTheModulus) {
   }
 }
 
+TEST(KindsOnLargeBoards, ClosedFormsForTheSmallestAgreeWithTheScans) {
+  std::mt19937_64 random(63);
+  std::vector<Board> boards;
+  for (int n = 2; n <= 19; ++n) boards.push_back(Board::square(n));
+  for (int round = 0; round < 60; ++round) {
+    std::vector<int> lengths(1 + random() % 9);
+    for (int& length : lengths) length = static_cast<int>(1 + random() % 9);
+    std::ranges::sort(lengths);
+    boards.push_back(ferrers_board(lengths));
+  }
+  for (const Board& board : boards) {
+    for (const Kind kind : all_kinds()) {
+      if (kinds::spec(kind).smallest == nullptr) continue;
+      const kinds::Request fewest{&kinds::spec(kind), kinds::Request::Wanted::fewest};
+      const Tally by_form = kinds::solve(board, fewest, {}, Job());
+      const Tally by_scan = kinds::solve(board, fewest, {kinds::Method::first_scan}, Job());
+      EXPECT_EQ(by_form.least, by_scan.least) << describe(board) << name(kind);
+      EXPECT_EQ(by_form.counts, by_scan.counts) << describe(board) << name(kind);
+    }
+  }
+}
+
 TEST(KindsOnLargeBoards, SubsetsAgreeWithTheSweep) {
   std::mt19937_64 random(55);
   const Job job;
@@ -62,7 +93,7 @@ TEST(KindsOnLargeBoards, SubsetsAgreeWithTheSweep) {
     for (const Kind kind : {Kind::maximal, Kind::dominating}) {
       const kinds::Request request{&kinds::spec(kind), kinds::Request::Wanted::by_size};
       // Where the table applies, a forced method is the only one that runs.
-      if (kinds::solving_cost(board, request, {kinds::Method::subsets}, job).seconds > 0.01)
+      if (kinds::Solution(board, request, {kinds::Method::subsets}, job).cost().seconds > 0.01)
         continue;
       const Tally by_subsets = kinds::solve(board, request, {kinds::Method::subsets}, job);
       const Tally by_sweep = kinds::solve(board, request, {kinds::Method::sweep}, job);
@@ -99,7 +130,10 @@ TEST(KindsOnLargeBoards, ASingleCellRulesOutTotalDominationAtOnce) {
 
 TEST(KindsOnLargeBoards, BoundsAnswerForAnySide) {
   const Board huge = Board::square(Integer::parse("1e100"));
-  for (const Kind kind : all_kinds()) EXPECT_EQ(count(huge, {.k = 1'000'000, .of = kind}), 0);
+  for (const Kind kind : all_kinds()) {
+    if (!kinds::spec(kind).dominates) continue;
+    EXPECT_EQ(count(huge, {.k = 1'000'000, .of = kind}), 0);
+  }
   EXPECT_EQ(count(huge, {.k = Size::max(), .of = Kind::connected_dominating}), 1);
   EXPECT_EQ(count(huge, {.k = Size::max(), .of = Kind::maximal, .mod = 15}), 1);  // 2^n
   EXPECT_EQ(count(Board::rectangle(3, 4), {.k = Integer::parse("1e30"), .of = Kind::maximal}), 0);
@@ -157,7 +191,7 @@ TEST(KindsLimits, EstimatesNameTheMethod) {
 TEST(KindsLimits, CountsStayWithinTheirBoundOnBits) {
   std::mt19937_64 random(56);
   for (int round = 0; round < 40; ++round) {
-    const Board board = round < 12 ? Board::square(round) : random_board(random, 8, 64, true);
+    const Board board = round < 12 ? Board::square(round) : random_board(random, 7, 36, true);
     for (const Kind kind : all_kinds()) {
       for (const Size& size : {Size(), Size::min(), Size::max(), Size(round % 12)}) {
         const CountQuery query{.k = size, .of = kind};

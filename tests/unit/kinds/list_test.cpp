@@ -1,12 +1,10 @@
-// Listing, and counting up to symmetry.
+// Listing the placements of each kind.
 #include <gtest/gtest.h>
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <set>
 
-#include "tests/support/errors.hpp"
 #include "tests/support/plain_kinds.hpp"
 
 namespace bishops::test {
@@ -52,29 +50,6 @@ std::uint64_t number_listed(const Board& board, const PlacementQuery& query) {
   return seen.size();
 }
 
-/// The least image of each placement under the eight symmetries of the square, by size.
-std::vector<Integer> plain_classes(int n, Kind kind) {
-  const PlainBoard plain(Board::square(n));
-  std::set<std::uint32_t> classes;
-  for (const std::uint32_t set : plain_placements(Board::square(n), kind)) {
-    std::array<std::uint32_t, 8> images{};
-    for (std::uint32_t rest = set; rest != 0; rest &= rest - 1) {
-      Cell cell = plain.cells[std::countr_zero(rest)];
-      for (int i = 0; i < 8; ++i) {
-        cell = i % 2 == 0 ? Cell{cell.y, cell.x} : Cell{n + 1 - cell.x, cell.y};
-        images[i] |= 1U << plain.index(cell);
-      }
-    }
-    classes.insert(std::ranges::min(images));
-  }
-  std::vector<std::uint64_t> counts(1);
-  for (const std::uint32_t set : classes) {
-    counts.resize(std::max<std::size_t>(counts.size(), std::popcount(set) + 1));
-    ++counts[std::popcount(set)];
-  }
-  return {counts.begin(), counts.end()};
-}
-
 TEST(ListKinds, RandomBoardsOfEveryShape) {
   std::mt19937_64 random(53);
   for (int round = 0; round < 120; ++round) {
@@ -105,39 +80,6 @@ TEST(ListKinds, SizesFarAboveTheLeast) {
   for (const Kind kind : {Kind::dominating, Kind::total_dominating}) {
     EXPECT_EQ(number_listed(board, {.k = 82, .of = kind}), 84 * 83 / 2);
   }
-}
-
-TEST(KindsUpToSymmetry, AgreeWithTheImagesOfEachPlacement) {
-  for (int n = 0; n <= 4; ++n) {
-    for (const Kind kind : all_kinds()) {
-      const CountQuery query{.of = kind, .up_to_symmetry = true, .double_check = n < 4};
-      EXPECT_EQ(count_by_size(Board::square(n), query), plain_classes(n, kind)) << n;
-    }
-  }
-}
-
-TEST(KindsUpToSymmetry, CountsAgreeWithLists) {
-  for (const Board& board : {Board::rectangle(4, 6), Board(Shape::cuboid, {1, 2, 2}),
-                             Board::square(5).with_bishops({{3, 3}})}) {
-    for (const Kind kind : all_kinds()) {
-      const std::uint64_t listed = number_listed(board, {Size::min(), kind, true});
-      EXPECT_EQ(count(board, {.k = Size::min(), .of = kind, .up_to_symmetry = true}), listed);
-      EXPECT_EQ(count(board, {.k = Size::min(), .of = kind, .mod = 3, .up_to_symmetry = true}),
-                listed % 3);
-    }
-  }
-}
-
-TEST(KindsUpToSymmetry, ABoardThatCannotBeListedIsNotCountedFirst) {
-  EXPECT_TRUE(fails_with(Error::Cause::size_limit, "listing the dominating placements", [] {
-    count(Board::square(1500), {.of = Kind::dominating, .up_to_symmetry = true});
-  }));
-}
-
-TEST(KindsUpToSymmetry, TooManyAreRefused) {
-  EXPECT_TRUE(fails_with(Error::Cause::size_limit, "the limit is 30 million", [] {
-    count(Board::square(8), {.of = Kind::dominating, .up_to_symmetry = true});
-  }));
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
-// A kind that the library lacks, written as docs/architecture.md says. Connected sets neither
-// dominate nor multiply across components, so they show that the shared code assumes neither.
+// A kind that the library lacks, written as docs/architecture.md says: each bishop is defended by
+// another.
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -8,49 +8,50 @@
 #include "solvers/count/kinds/exhaustive.hpp"
 #include "solvers/count/kinds/kinds.hpp"
 #include "solvers/count/kinds/solve.hpp"
-#include "solvers/count/kinds/sweep/connected_rules.hpp"
-#include "solvers/count/kinds/tree/model.hpp"
+#include "solvers/count/kinds/sweep/degree_rules.hpp"
 #include "tests/support/plain_kinds.hpp"
 
 namespace bishops::kinds {
 namespace {
 
-bool is_connected_set(const Position& position) {
-  return position.bishops != 0 && is_connected(position);
+bool is_defended(const Position& position) {
+  return (position.bishops & ~position.attacked) == 0;
 }
 
-class ConnectedSetRules final : public ConnectedRules {
-  void leave_free(const Step& step, const SweepState& state,
-                  std::vector<Move>& moves) const override {
-    const bool is_last_cell = step.sources.empty();
-    if (!is_last_cell || state.stage != no_bishop_yet) moves.push_back({state, false});
+class DefendedRules final : public DegreeRules {
+  void place(const Step& step, const SweepState& state, std::vector<Move>& moves) const override {
+    add_in_roles(step, state, {Role::leaf, Role::hub}, moves);
+    add_in_roles(step, state, {Role::hub, Role::leaf}, moves);
+    add_in_roles(step, state, {Role::hub, Role::hub}, moves);
+  }
+  void leave_free(const Step&, const SweepState& state, std::vector<Move>& moves) const override {
+    moves.push_back({state, false});
   }
 };
 
-constexpr KindSpec connected_set_spec{.name = "connected",
-                                      .components = Across::sum,
-                                      .exhaustive = count_sets<is_connected_set>,
-                                      .rules = rules_of<ConnectedSetRules>,
-                                      .tree = &partition_model};
+constexpr KindSpec defended_spec{.name = "defended",
+                                 .components = Across::product,
+                                 .exhaustive = count_sets<is_defended>,
+                                 .rules = rules_of<DefendedRules>};
 
 /// Element k holds the sets of k cells, in ascending order.
-std::vector<std::vector<std::uint32_t>> plain_connected_sets(const Board& board) {
+std::vector<std::vector<std::uint32_t>> plain_defended_sets(const Board& board) {
   const test::PlainBoard plain(board);
   const test::Definitions definitions(plain);
   std::uint32_t placed = 0;
   for (const Cell& cell : board.bishops()) placed |= 1U << plain.index(cell);
   std::vector<std::vector<std::uint32_t>> sets(plain.cells.size() + 2);
-  for (std::uint32_t set = 1; set <= definitions.all(); ++set) {
-    if ((set & placed) != placed || definitions.reached(set & -set, set) != set) continue;
+  for (std::uint32_t set = 0; set <= definitions.all(); ++set) {
+    if ((set & placed) != placed || (definitions.attacked(set) & set) != set) continue;
     sets[std::popcount(set)].push_back(set);
   }
   return sets;
 }
 
-std::vector<std::uint32_t> listed_connected_sets(const Board& board, const Size& size) {
+std::vector<std::uint32_t> listed_defended_sets(const Board& board, const Size& size) {
   const Job job;
   const DiagonalGraph graph = diagonal_graph(board, job);
-  const auto source = list(board, graph, connected_set_spec, size, job);
+  const auto source = list(board, graph, defended_spec, size, job);
   std::vector<std::uint32_t> sets;
   while (const CellIndices* const cells = source->next()) {
     sets.push_back(0);
@@ -60,39 +61,38 @@ std::vector<std::uint32_t> listed_connected_sets(const Board& board, const Size&
   return sets;
 }
 
-void expect_connected_sets(const Board& board, Approach approach) {
+void expect_defended_sets(const Board& board, Approach approach) {
   SCOPED_TRACE(test::describe(board));
-  const auto sets = plain_connected_sets(board);
+  const auto sets = plain_defended_sets(board);
   const auto tally = [&](Request::Wanted wanted, std::optional<std::uint64_t> mod = {}) {
-    return solve(board, {&connected_set_spec, wanted, {}, mod}, approach, Job({.threads = 1}));
+    return solve(board, {&defended_spec, wanted, {}, mod}, approach, Job({.threads = 1}));
   };
   const Tally by_size = tally(Request::Wanted::by_size);
   std::size_t total = 0;
   for (std::size_t size = 0; size < sets.size(); ++size) {
     EXPECT_EQ(by_size.at(size), sets[size].size());
-    EXPECT_EQ(listed_connected_sets(board, size), sets[size]);
+    EXPECT_EQ(listed_defended_sets(board, size), sets[size]);
     total += sets[size].size();
   }
   EXPECT_EQ(tally(Request::Wanted::total).at(0), total);
   EXPECT_EQ(tally(Request::Wanted::total, 7).at(0), total % 7);
-  EXPECT_EQ(listed_connected_sets(board, {}).size(), total);
+  EXPECT_EQ(listed_defended_sets(board, {}).size(), total);
   const std::int64_t fewest = by_size.least;
   const std::int64_t most = std::max<std::int64_t>(by_size.window().most, 0);
   EXPECT_EQ(tally(Request::Wanted::fewest).at(fewest), sets[fewest].size());
   EXPECT_EQ(tally(Request::Wanted::most, 2).at(most), sets[most].size() % 2);
-  EXPECT_EQ(listed_connected_sets(board, Size::min()), sets[fewest]);
-  EXPECT_EQ(listed_connected_sets(board, Size::max()), sets[most]);
+  EXPECT_EQ(listed_defended_sets(board, Size::min()), sets[fewest]);
+  EXPECT_EQ(listed_defended_sets(board, Size::max()), sets[most]);
 }
 
-TEST(ANewKind, ConnectedSetsAddUpOverComponents) {
+TEST(ANewKind, NeedsOnlyItsDefinitionAndItsRules) {
   std::mt19937_64 random(57);
   for (int round = 0; round < 90; ++round) {
     const Board board = test::random_board(random, 5, 11, round % 2 == 0);
-    expect_connected_sets(board, {.double_check = true});
-    expect_connected_sets(board, {.forced = Method::sweep});
-    expect_connected_sets(board, {.forced = Method::tree});
+    expect_defended_sets(board, {.double_check = true});
+    expect_defended_sets(board, {.forced = Method::sweep});
   }
-  for (int n = 0; n <= 3; ++n) expect_connected_sets(Board::square(n), {Method::exhaustive});
+  for (int n = 0; n <= 3; ++n) expect_defended_sets(Board::square(n), {Method::exhaustive});
 }
 
 TEST(ANewKind, EveryKindHasItsOwnNameAndBothMethods) {

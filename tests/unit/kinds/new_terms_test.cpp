@@ -1,4 +1,4 @@
-// The 50 terms that docs/methods/kinds.md adds to the OEIS, each by three methods.
+// 50 of the terms of docs/new-results.md, each by three methods.
 #include <gtest/gtest.h>
 
 #include "arithmetic/big.hpp"

@@ -16,6 +16,12 @@ namespace {
 
 constexpr std::uint64_t large_modulus = (std::uint64_t{1} << 63) - 25;
 
+std::vector<Kind> kinds_with_trees() {
+  std::vector<Kind> kinds = every_kind();
+  std::erase_if(kinds, [](Kind kind) { return spec(kind).tree == nullptr; });
+  return kinds;
+}
+
 /// The board's answer by each route that the planner offers.
 std::vector<Tally> by_each_route(const Board& board, const Request& request, std::uint64_t seed) {
   const Job job({.threads = 2});
@@ -88,7 +94,7 @@ TEST(KindsOverTrees, AgreeWithTheDefinitionsOnEveryShape) {
   std::mt19937_64 random(58);
   for (int round = 0; round < 140; ++round) {
     const Board plain = test::random_board(random, 6, 12, round % 2 == 0);
-    for (const Kind kind : test::all_kinds()) {
+    for (const Kind kind : kinds_with_trees()) {
       const bool may_attack = round % 6 == 1 && !spec(kind).independent;
       const Board board = may_attack ? test::with_random_bishops(plain, random) : plain;
       Tally exact;
@@ -106,7 +112,7 @@ TEST(KindsOverTrees, AgreeWithTheSweepOnBoardsWithWalls) {
     const Board board = round == 0   ? Board::rectangle(3, 44).with_color(Color::black)
                         : round == 3 ? Board(Shape::mobius, {2, 9})
                                      : test::walled_board(random, 9 + round / 4, 25);
-    for (const Kind kind : test::all_kinds()) {
+    for (const Kind kind : kinds_with_trees()) {
       const Tally exact =
           solve(board, {&spec(kind), Request::Wanted::by_size}, {Method::sweep}, Job());
       expect_routes_give(board, kind, exact, modulus_for(round), round);
@@ -117,7 +123,7 @@ TEST(KindsOverTrees, AgreeWithTheSweepOnBoardsWithWalls) {
 TEST(KindsOverTrees, AgreeWithTheScanOnWideTables) {
   // Wide enough for a join to have outer axes.
   const Board board = Board::square(10).with_color(Color::black);
-  for (const Kind kind : test::all_kinds()) {
+  for (const Kind kind : kinds_with_trees()) {
     const Request request{.kind = &spec(kind), .mod = large_modulus};
     EXPECT_EQ(solve(board, request, {Method::tree}, Job()).counts,
               solve(board, request, {}, Job()).counts);
@@ -128,7 +134,7 @@ TEST(KindsOverTrees, AreChosenForWallsAndCostLessWithAModulus) {
   std::mt19937_64 random(60);
   const Board board = test::walled_board(random, 36, 33);
   const Job job({.threads = 1});
-  for (const Kind kind : test::all_kinds()) {
+  for (const Kind kind : kinds_with_trees()) {
     for (const bool by_size : {false, true}) {
       const Estimate exact = estimate(board, {.of = kind}, by_size, job);
       const Estimate residue = estimate(board, {.of = kind, .mod = large_modulus}, by_size, job);
@@ -141,7 +147,7 @@ TEST(KindsOverTrees, AreChosenForWallsAndCostLessWithAModulus) {
 }
 
 TEST(KindsOverTrees, StopAtTheTimeLimit) {
-  for (const Kind kind : test::all_kinds()) {
+  for (const Kind kind : kinds_with_trees()) {
     EXPECT_TRUE(test::fails_with(Error::Cause::time_limit, "time limit", [&] {
       solve(Board::rectangle(6, 40), {&spec(kind)}, {Method::tree}, Job({.time_limit = 0}));
     }));

@@ -8,6 +8,7 @@
 #include "solvers/count/matchings/count.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/plain_board.hpp"
+#include "tests/support/plain_symmetry.hpp"
 #include "tests/support/reference.hpp"
 #include "tests/unit/matchings/plain_placements.hpp"
 
@@ -123,7 +124,7 @@ TEST(GeneralCount, AgreesWithPlainSearchOnRandomBoards) {
 TEST(GeneralCount, AgreesWithPlainSearchUpToSymmetry) {
   std::mt19937_64 random(5);
   for (int round = 0; round < 300; ++round) {
-    const Board board = random_symmetric_board(random);
+    const Board board = random_symmetric_board(random, 18);
     CountQuery query{.up_to_symmetry = true, .double_check = round % 4 == 0};
     if (round % 7 == 0) query.algorithm = Algorithm::exhaustive;
     if (round % 7 == 1) query.algorithm = Algorithm::dense;
@@ -245,9 +246,6 @@ TEST(GeneralCount, RefusesWhatItCannotDo) {
   }));
   EXPECT_TRUE(fails_with(size_limit, "exhaustive",
                          [] { count(Board::square(20), {.algorithm = Algorithm::exhaustive}); }));
-  EXPECT_TRUE(fails_with(bad_input, "glued", [] {
-    count(parse_board("torus:4x4"), {.k = 99, .up_to_symmetry = true});
-  }));
   for (const Size& k : {Size(), Size(0), Size(2), Size(99), Size::max(), Size::min()}) {
     EXPECT_TRUE(fails_with(bad_input, "attack each other", [&] {
       count(Board::square(4).with_bishops({{1, 1}, {3, 3}}), {.k = k});

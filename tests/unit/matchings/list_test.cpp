@@ -4,6 +4,7 @@
 
 #include "tests/support/errors.hpp"
 #include "tests/support/plain_board.hpp"
+#include "tests/support/plain_symmetry.hpp"
 #include "tests/unit/matchings/plain_placements.hpp"
 
 namespace bishops::test {
@@ -39,7 +40,7 @@ TEST(List, AgreesWithPlainSearchOnRandomBoards) {
 
 TEST(List, AgreesWithPlainSearchUpToSymmetry) {
   std::mt19937_64 random(9);
-  for (int round = 0; round < 150; ++round) expect_lists(random_symmetric_board(random), true);
+  for (int round = 0; round < 150; ++round) expect_lists(random_symmetric_board(random, 18), true);
 }
 
 TEST(List, FindsAsManyLargestPlacementsAsAreCounted) {
@@ -83,9 +84,6 @@ TEST(List, StopsAtTheTimeLimitAndRefusesBadBoards) {
   EXPECT_EQ(endless.next(), nullptr);
   EXPECT_TRUE(fails_with(Error::Cause::bad_input, "attack each other", [] {
     placements(Board::square(3).with_bishops({{1, 1}, {2, 2}}));
-  }));
-  EXPECT_TRUE(fails_with(Error::Cause::bad_input, "glued", [] {
-    placements(parse_board("cylinder:3x4"), {.up_to_symmetry = true});
   }));
 }
 

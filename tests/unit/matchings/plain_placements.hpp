@@ -1,7 +1,6 @@
 // Placements and their classes by plain search, with no code from the library's solvers.
 #pragma once
 
-#include <random>
 #include <vector>
 
 #include "bishops/bishops.hpp"
@@ -15,8 +14,5 @@ std::vector<Placement> plain_placements(const Board& board, bool up_to_symmetry 
 
 std::vector<Integer> sizes_of(const std::vector<Placement>& placements);
 std::vector<Placement> of_size(std::vector<Placement> placements, std::size_t size);
-
-/// A rectangle or cuboid whose marks, if it has any, are often symmetric.
-Board random_symmetric_board(std::mt19937_64& random);
 
 }  // namespace bishops::test

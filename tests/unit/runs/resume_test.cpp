@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "bishops/formats.hpp"
-#include "tests/support/plain_board.hpp"
+#include "tests/support/plain_kinds.hpp"
 #include "tests/unit/runs/attempt.hpp"
 
 namespace bishops::test {
@@ -50,11 +50,10 @@ TEST(Resume, TheRecurrenceFromItsRow) {
 }
 
 TEST(Resume, EachKindsScanFromItsLine) {
-  for (const Kind kind : {Kind::maximal, Kind::dominating, Kind::total_dominating,
-                          Kind::minimal_dominating, Kind::connected_dominating}) {
+  for (const Kind kind : all_kinds()) {
     expect_to_resume(black("11"), {.of = kind}, true);
     expect_to_resume(black("12"), {.of = kind, .mod = billion_prime});
-    expect_to_resume(Board::square(9), {.k = Size::min(), .of = kind});
+    expect_to_resume(Board::square(9), {.k = 16, .of = kind});
     // The last fifth of this one is the second method.
     expect_to_resume(black("9"), {.of = kind, .double_check = true});
   }
@@ -128,6 +127,11 @@ TEST(Resume, RandomQuestionsStoppedAnywhere) {
     EXPECT_EQ(attempt(task, scratch.path(), never, 2).counts, plain.counts) << describe(board);
   }
   EXPECT_GT(stopped, 20);
+}
+
+TEST(Resume, BurnsidesSumFromItsSweeps) {
+  expect_to_resume(Board::square(8), {.of = Kind::dominating, .up_to_symmetry = true}, true);
+  expect_to_resume(parse_board("torus:6x6"), {.of = Kind::irredundant, .up_to_symmetry = true});
 }
 
 TEST(Resume, AMethodThatCannotSaveSaysSo) {

@@ -7,6 +7,7 @@
 
 #include "solvers/count/kinds/exhaustive.hpp"
 #include "solvers/count/kinds/ferrers/ferrers.hpp"
+#include "solvers/count/kinds/filter.hpp"
 #include "solvers/count/kinds/subsets.hpp"
 #include "solvers/count/kinds/sweep/builder.hpp"
 #include "solvers/count/kinds/sweep/sum_paths.hpp"
@@ -48,11 +49,16 @@ class Chooser {
       case Method::subsets:
         return plan_subsets(subboard_, request_, job_);
       case Method::sweep:
+        if (!rules_hold()) return plan_filter(subboard_, request_, share_, job_);
         return plan_sweep(plan_steps(subboard_, job_), forever);
       case Method::tree:
         return plan_tree(subboard_, request_, tree_search(forever), job_);
       case Method::exhaustive:
         return plan_exhaustive(subboard_, request_, job_);
+      case Method::smallest:
+        return plan_smallest(subboard_, request_, job_);
+      case Method::filter:
+        return plan_filter(subboard_, request_, share_, job_);
     }
     return std::nullopt;
   }
@@ -61,8 +67,13 @@ class Chooser {
     const auto offer = [&](Method method) {
       return method == excluded ? std::nullopt : plan(method);
     };
-    for (const Method scan : {Method::first_scan, Method::second_scan}) {
+    for (const Method scan : {Method::smallest, Method::first_scan, Method::second_scan}) {
       if (std::optional<Factor> factor = offer(scan)) return std::move(*factor);
+    }
+    if (!rules_hold()) {
+      std::optional<Factor> factor =
+          plan(excluded == Method::filter ? Method::exhaustive : Method::filter);
+      return factor ? std::move(*factor) : out_of_reach(Method::exhaustive);
     }
     std::optional<Factor> best = offer(Method::subsets);
     const double planning =
@@ -82,6 +93,7 @@ class Chooser {
         tree->cost.seconds <= max_gain_of_search * seconds_of(best)) {
       keep_better(best, plan_tree(subboard_, request_, tree_search(seconds_of(best)), job_));
     }
+    if (std::isinf(seconds_of(best))) keep_better(best, offer(Method::filter));
     if (std::isinf(seconds_of(best))) keep_better(best, offer(Method::exhaustive));
     return best ? std::move(*best) : out_of_reach(Method::sweep);
   }
@@ -99,28 +111,6 @@ class Chooser {
       again = plan_sweep(plan_steps(subboard_, job_, &taken), forever);
     }
     return again ? std::move(*again) : other;
-  }
-
- private:
-  /// The two colours of a board each get all of it, since they are planned side by side.
-  double share_of_planning() const { return std::min(2 * share_, 1.0); }
-
-  TreeSearch tree_search(double rival_seconds) const {
-    return {std::min(share_for_search * rival_seconds, max_search_seconds * share_of_planning()),
-            share_ < min_share_for_threads ? 1 : job_.threads()};
-  }
-
-  /// Infinite unless the job admits the factor.
-  double seconds_of(const std::optional<Factor>& factor) const {
-    return factor && job_.admits(factor->cost) ? factor->cost.seconds : forever;
-  }
-
-  void keep_better(std::optional<Factor>& best, std::optional<Factor> rival) const {
-    if (!rival) return;
-    if (!best || std::pair(seconds_of(rival), rival->cost.seconds) <
-                     std::pair(seconds_of(best), best->cost.seconds)) {
-      best = std::move(rival);
-    }
   }
 
   /// Empty if the board is too wide, or if the sweep has little hope against `rival_seconds`.
@@ -142,6 +132,30 @@ class Chooser {
         [builder, extent, request = request_, &job = job_] {
           return sum_paths(builder->finish(job), extent, request, job);
         }};
+  }
+
+ private:
+  bool rules_hold() const { return kinds::rules_hold(*request_.kind, {&subboard_, 1}, job_); }
+
+  /// The two colours of a board each get all of it, since they are planned side by side.
+  double share_of_planning() const { return std::min(2 * share_, 1.0); }
+
+  TreeSearch tree_search(double rival_seconds) const {
+    return {std::min(share_for_search * rival_seconds, max_search_seconds * share_of_planning()),
+            share_ < min_share_for_threads ? 1 : job_.threads()};
+  }
+
+  /// Infinite unless the job admits the factor.
+  double seconds_of(const std::optional<Factor>& factor) const {
+    return factor && job_.admits(factor->cost) ? factor->cost.seconds : forever;
+  }
+
+  void keep_better(std::optional<Factor>& best, std::optional<Factor> rival) const {
+    if (!rival) return;
+    if (!best || std::pair(seconds_of(rival), rival->cost.seconds) <
+                     std::pair(seconds_of(best), best->cost.seconds)) {
+      best = std::move(rival);
+    }
   }
 
   const Subboard& subboard_;
@@ -177,6 +191,10 @@ std::string method_name(Method method) {
       return "tree decomposition";
     case Method::exhaustive:
       return "exhaustive search";
+    case Method::smallest:
+      return "sum over cuts";
+    case Method::filter:
+      return "list and test";
   }
   return {};
 }
@@ -187,6 +205,13 @@ Factor choose_method(const Subboard& subboard, const Request& request, Choice ch
   if (choice.first) return chooser.best_after(*choice.first);
   if (!choice.forced) return chooser.best(std::nullopt);
   return chooser.plan(*choice.forced).value_or(out_of_reach(*choice.forced));
+}
+
+Factor sweep_along(std::optional<Steps> steps, const Subboard& subboard, const Request& request,
+                   double share, const Job& job) {
+  return Chooser(subboard, request, share, job)
+      .plan_sweep(std::move(steps), forever)
+      .value_or(out_of_reach(Method::sweep));
 }
 
 std::string_view variation_of(Method method) {
@@ -200,15 +225,19 @@ std::string advice_on(Method method, const Request& request, const Job& job) {
   switch (method) {
     case Method::first_scan:
     case Method::second_scan:
+    case Method::smallest:
       return fmt::format("on square boards {} reaches n = {}",
-                         method == Method::first_scan ? "this query" : "the double check",
+                         method == Method::second_scan ? "the double check" : "this query",
                          square_reach(method, request, job));
     case Method::subsets:
       return fmt::format("{}the table of sets takes up to {} diagonals in a component", cheaper,
                          max_subset_diagonals);
     case Method::sweep:
       return cheaper + sweep_limits();
+    case Method::filter:
+      return std::string(filter_limits);
     case Method::tree:
+      if (request.kind->tree == nullptr) return "this kind has no method on tree decompositions";
       return fmt::format("{}{}the tables of a tree decomposition grow exponentially with its width",
                          cheaper, request.mod ? "" : "a large prime for --mod costs less; ");
     case Method::exhaustive:

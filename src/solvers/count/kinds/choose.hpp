@@ -5,6 +5,7 @@
 #include <string>
 
 #include "solvers/count/kinds/request.hpp"
+#include "solvers/count/kinds/sweep/steps.hpp"
 
 namespace bishops::kinds {
 
@@ -23,6 +24,10 @@ struct Choice {
 /// board's cells, and so of the time that may go into predictions.
 Factor choose_method(const Subboard& subboard, const Request& request, Choice choice, double share,
                      const Job& job);
+
+/// The sweep with steps of the caller's own.
+Factor sweep_along(std::optional<Steps> steps, const Subboard& subboard, const Request& request,
+                   double share, const Job& job);
 
 /// What differs when the method runs again.
 std::string_view variation_of(Method method);

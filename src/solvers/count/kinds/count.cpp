@@ -1,9 +1,10 @@
 #include <algorithm>
-#include <numeric>
 
-#include "solvers/count/kinds/classes.hpp"
+#include "solvers/count/kinds/ferrers/smallest.hpp"
 #include "solvers/count/kinds/kinds.hpp"
 #include "solvers/count/kinds/solve.hpp"
+#include "solvers/count/kinds/symmetry/classes.hpp"
+#include "solvers/count/matchings/count.hpp"
 #include "solvers/count/square/square.hpp"
 
 namespace bishops::kinds {
@@ -26,8 +27,7 @@ bool is_impossible_size(const Board& board, const KindSpec& kind, const mpz_clas
   const mpz_class n = to_mpz(board.sides()[0]);
   const int colors = board.color() ? 1 : 2;
   const bool dominates_all = kind.dominates && kind.components == Across::product;
-  return (dominates_all && size < colors * (n / 2)) ||
-         (kind.private_diagonals && size > colors * 2 * n);
+  return (dominates_all && size < colors * (n / 2)) || (kind.sparse && size > colors * 2 * n);
 }
 
 /// The count, where a bound gives it.
@@ -53,22 +53,42 @@ std::optional<CountQuery> as_square_query(const Board& board, const CountQuery& 
                        board.is_square() && query.algorithm == Algorithm::automatic &&
                        !query.double_check;
   if (!applies) return std::nullopt;
-  return CountQuery{.k = Size::max(), .mod = query.mod};
+  return CountQuery{.k = Size::max(), .mod = query.mod, .up_to_symmetry = query.up_to_symmetry};
+}
+
+/// A size that no placement of a square board is below needs only the smallest placements.
+Request request_on(const Board& board, const CountQuery& query, bool by_size) {
+  constexpr int largest_side = 1'000'000;
+  Request request = request_for(board, query, by_size);
+  const SmallestForm* const form = request.kind->smallest;
+  if (form == nullptr || query.k.rule != Size::Rule::exactly || !board.is_square() ||
+      board.sides()[0] > largest_side || board.sides()[0] < Integer(2)) {
+    return request;
+  }
+  const auto side = static_cast<std::uint32_t>(board.sides()[0].to_uint64().value_or(0));
+  std::int64_t bound = 0;
+  for (const Color color : {Color::black, Color::white}) {
+    if (board.color().value_or(color) == color)
+      bound += smallest_bound(square_shape(side, color), *form);
+  }
+  if (request.sizes.most <= bound) request.wanted = Request::Wanted::fewest;
+  return request;
+}
+
+Tally tally_for(const Board& board, const CountQuery& query, bool by_size, const Job& job) {
+  return (query.up_to_symmetry ? count_classes : solve)(board, request_on(board, query, by_size),
+                                                        approach_for(query), job);
 }
 
 mpz_class count_placements(const Board& board, const CountQuery& query, const Job& job) {
-  if (query.up_to_symmetry) {
-    const Polynomial classes = count_classes(board, query, job);
-    return std::accumulate(classes.begin(), classes.end(), mpz_class());
-  }
   if (const std::optional<mpz_class> known = count_from_bounds(board, query, job)) {
     if (query.double_check) job.remark("double check: the count follows from a bound alone");
     return *known;
   }
   if (const std::optional<CountQuery> same = as_square_query(board, query)) {
-    return to_mpz(square::count(board, *same, job));
+    return to_mpz((same->up_to_symmetry ? matchings::count : square::count)(board, *same, job));
   }
-  const Tally tally = solve(board, request_for(board, query, false), approach_for(query), job);
+  const Tally tally = tally_for(board, query, false, job);
   return tally.at(tally.least);
 }
 
@@ -84,9 +104,7 @@ Integer count(const Board& board, const CountQuery& query, const Job& job) {
 }
 
 std::vector<Integer> count_by_size(const Board& board, const CountQuery& query, const Job& job) {
-  Tally tally = query.up_to_symmetry
-                    ? Tally{0, count_classes(board, query, job)}
-                    : solve(board, request_for(board, query, true), approach_for(query), job);
+  Tally tally = tally_for(board, query, true, job);
   std::vector<Integer> counts(tally.least);
   for (mpz_class& count : tally.counts) counts.push_back(reduced(std::move(count), query));
   if (counts.empty()) counts.emplace_back();
@@ -99,22 +117,28 @@ std::optional<Integer> extreme_size(const Board& board, const CountQuery& query,
 }
 
 Estimate estimate(const Board& board, const CountQuery& query, bool by_size, const Job& job) {
-  if (query.up_to_symmetry) return classes_cost(board, query, job);
   if (count_from_bounds(board, query, job)) return {"bounds"};
   if (const std::optional<CountQuery> same = as_square_query(board, query)) {
-    return square::estimate(board, *same, false, job);
+    return (same->up_to_symmetry ? matchings::estimate : square::estimate)(board, *same, false,
+                                                                           job);
   }
-  return solving_cost(board, request_for(board, query, by_size), approach_for(query), job);
+  const Request request = request_on(board, query, by_size);
+  if (query.up_to_symmetry) return classes_cost(board, request, approach_for(query), job);
+  return Solution(board, request, approach_for(query), job).cost();
 }
 
 double count_bits(const Board& board, const CountQuery& query, const Job& job) {
   if (count_from_bounds(board, query, job)) return 1;
   const Request request = request_for(board, query, false);
   const auto largest = static_cast<double>(request.sizes.most);
-  const Extent whole{.cells = to_mpz(board.cell_count()).get_d(),
-                     .diagonals = board.is_square()
-                                      ? (board.color() ? 2 : 4) * to_mpz(board.sides()[0]).get_d()
-                                      : diagonal_graph(board, job).diagonals()};
+  Extent whole{.cells = to_mpz(board.cell_count()).get_d()};
+  if (board.is_square()) {
+    whole.diagonals = (board.color() ? 2 : 4) * to_mpz(board.sides()[0]).get_d();
+  } else {
+    const DiagonalGraph graph = diagonal_graph(board, job);
+    whole.diagonals = graph.diagonals();
+    whole.loops = static_cast<double>(std::ranges::count_if(graph.edges, &Crossing::is_loop));
+  }
   return whole.bits(*request.kind, largest);
 }
 

@@ -1,7 +1,6 @@
 #include "solvers/count/kinds/exhaustive.hpp"
 
 #include <cmath>
-#include <numeric>
 
 namespace bishops::kinds {
 
@@ -25,13 +24,7 @@ std::optional<Factor> plan_exhaustive(const Subboard& subboard, const Request& r
   if (subboard.edges.size() > max_exhaustive_cells) return std::nullopt;
   const Extent extent = extent_of(subboard, *request.kind);
   const auto compute = [&subboard, request, extent, &job] {
-    const std::vector<std::uint64_t> found = request.kind->exhaustive(subboard, job);
-    return answer_by_terms(request, extent, [&](Terms terms) -> Polynomial {
-      if (!terms) return {to_mpz(std::reduce(found.begin(), found.end()))};
-      Polynomial counts(static_cast<std::size_t>(*terms));
-      for (std::size_t size = 0; size < counts.size(); ++size) counts[size] = to_mpz(found[size]);
-      return counts;
-    });
+    return answer_from_sizes(request, extent, request.kind->exhaustive(subboard, job));
   };
   return Factor{
       Method::exhaustive, {.seconds = seconds_per_set * std::exp2(extent.cells)}, compute};

@@ -24,7 +24,25 @@ struct Position {
   CellSet bishops = 0;
   CellSet attacked = 0;
   CellSet attacked_twice = 0;
+
+  Position with_bishop(std::size_t cell) const {
+    return {attacks, all, bishops | 1U << cell, attacked | attacks[cell],
+            attacked_twice | (attacked & attacks[cell])};
+  }
 };
+
+inline bool attacks_board(const Position& position) {
+  return position.attacked == position.all;
+}
+
+/// Whether the others cover all that some bishop covers.
+inline bool has_spare_bishop(const Position& position) {
+  const CellSet covered_once = ~(position.bishops | position.attacked_twice);
+  for (CellSet rest = position.bishops & position.attacked; rest != 0; rest &= rest - 1) {
+    if ((position.attacks[std::countr_zero(rest)] & covered_once) == 0) return true;
+  }
+  return false;
+}
 
 inline bool covers_board(const Position& position) {
   return (position.bishops | position.attacked) == position.all;
@@ -64,8 +82,7 @@ std::vector<std::uint64_t> count_sets(const Subboard& subboard, const Job& job) 
   const auto extend = [&](const auto& self, std::size_t cell, const Position& at) -> void {
     pace.spend(5);
     for (; cell < attacks.size(); ++cell) {
-      const Position next{at.attacks, at.all, at.bishops | 1U << cell, at.attacked | attacks[cell],
-                          at.attacked_twice | (at.attacked & attacks[cell])};
+      const Position next = at.with_bishop(cell);
       if (!has_fault(next)) self(self, cell + 1, next);
       if ((placed >> cell & 1) != 0) return;
     }

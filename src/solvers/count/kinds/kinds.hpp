@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <vector>
 
 #include "bishops/count.hpp"
@@ -27,5 +28,10 @@ double count_bits(const Board& board, const CountQuery& query, const Job& job);
 /// Each placement once, in an order that is the same on every run.
 std::unique_ptr<PlacementSource> list(const Board& board, const DiagonalGraph& graph,
                                       const KindSpec& kind, const Size& size, const Job& job);
+/// The same on components of the graph, where the kind's rules hold. Only the graph's edges are
+/// read.
+std::unique_ptr<PlacementSource> list_in(const DiagonalGraph& graph,
+                                         std::span<const Subboard> subboards, const KindSpec& kind,
+                                         const Size& size, const Job& job);
 
 }  // namespace bishops::kinds

@@ -2,6 +2,7 @@
 #include <limits>
 #include <span>
 
+#include "solvers/count/kinds/filter.hpp"
 #include "solvers/count/kinds/kinds.hpp"
 #include "solvers/count/kinds/request.hpp"
 #include "solvers/count/kinds/sweep/builder.hpp"
@@ -87,6 +88,13 @@ std::unique_ptr<PlacementSource> list(const Board& board, const DiagonalGraph& g
                                       const KindSpec& kind, const Size& size, const Job& job) {
   if (kind.independent) require_placed_independent(board, graph);
   const std::vector<Subboard> subboards = split_board(graph, kind, job);
+  return rules_hold(kind, subboards, job) ? list_in(graph, subboards, kind, size, job)
+                                          : list_filtered(graph, subboards, kind, size, job);
+}
+
+std::unique_ptr<PlacementSource> list_in(const DiagonalGraph& graph,
+                                         std::span<const Subboard> subboards, const KindSpec& kind,
+                                         const Size& size, const Job& job) {
   const auto walk = [&](FinishedSweep sweep, const Size& wanted) {
     return walk_paths(graph, std::move(sweep.steps), std::move(sweep.diagram), kind.rules(), wanted,
                       job);

@@ -79,6 +79,12 @@ Packing Packing::total(double bits, std::optional<std::uint64_t> mod) {
   return packing;
 }
 
+Packing Packing::total_at_two(std::optional<std::uint64_t> mod) {
+  Packing packing = total(0, mod);
+  packing.digit_bits_ = 1;
+  return packing;
+}
+
 Packing Packing::powers_of_x(double terms, double bits) {
   bits = whole_bytes(bits);
   return {Basis::x, bits, terms, bits * terms / 64};
@@ -112,6 +118,8 @@ void Packing::times_x(mpz_class& value, std::uint64_t exponent) const {
     value <<= std::min(exponent, terms_) * digit_bits_;
   } else if (basis_ == Basis::y) {
     for (; exponent > 0; --exponent) value = (value << digit_bits_) - value;
+  } else if (digit_bits_ != 0) {
+    value <<= exponent * digit_bits_;
   }
   reduce(value);
 }

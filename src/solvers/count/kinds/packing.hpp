@@ -27,6 +27,8 @@ class Packing {
  public:
   /// x = 1. The answer has at most `bits` bits, and is only needed modulo `mod`.
   static Packing total(double bits, std::optional<std::uint64_t> mod);
+  /// x = 2, for a scan that needs no power of y and no estimate.
+  static Packing total_at_two(std::optional<std::uint64_t> mod);
   /// x is a power of 2, and x^terms = 0. The answer's coefficients have at most `bits` bits.
   static Packing powers_of_x(double terms, double bits);
   /// y is a power of 2, which makes a product with y^j a shift. The answer has degree at most

@@ -6,6 +6,7 @@
 #include "solvers/count/kinds/choose.hpp"
 #include "solvers/count/kinds/combine.hpp"
 #include "solvers/count/kinds/ferrers/ferrers.hpp"
+#include "solvers/count/kinds/ferrers/smallest.hpp"
 #include "support/errors.hpp"
 #include "support/estimate.hpp"
 #include "support/saved_work.hpp"
@@ -38,7 +39,8 @@ void save_answer(Factor& factor, const Component& component, const Request& requ
                    request.sizes, request.mod);
     return work
         .piece([&] {
-          if (plain.method == Method::subsets || plain.method == Method::exhaustive) {
+          if (plain.method == Method::subsets || plain.method == Method::exhaustive ||
+              plain.method == Method::smallest || plain.method == Method::filter) {
             remark_unsaved(job, method_name(plain.method), plain.cost.seconds);
           }
           return plain.compute();
@@ -63,7 +65,11 @@ Plan plan_square(const Board& board, const Request& request, Method scan, const 
     const auto compute = [side, color, request, scan, &job] {
       const Ferrers shape =
           square_shape(static_cast<std::uint32_t>(side), side % 2 == 0 ? Color::black : color);
-      return count_by_scan(shape, request, scan, job);
+      if (scan != Method::smallest) return count_by_scan(shape, request, scan, job);
+      Tally smallest = count_smallest(shape, *request.kind->smallest, job);
+      if (smallest.counts.empty())
+        throw_failed_check("no placement meets the bound at side {}", side);
+      return smallest;
     };
     plan.emplace_back(scan, cost, compute);
     save_answer(plan.back(), std::tuple(side, color), request, job);

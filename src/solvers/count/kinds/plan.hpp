@@ -12,7 +12,7 @@ namespace bishops::kinds {
 /// A factor for each component.
 using Plan = std::vector<Factor>;
 
-/// A scan on each colour of a square board, planned without the cells.
+/// A scan or a closed form on each colour of a square board, planned without the cells.
 Plan plan_square(const Board& board, const Request& request, Method scan, const Job& job);
 
 /// `choice` takes a subboard's index. The plan ends at the first factor that the job does not

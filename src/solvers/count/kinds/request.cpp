@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "solvers/count/kinds/packing.hpp"
 
@@ -32,8 +33,13 @@ Request request_for(const Board& board, const CountQuery& query, bool by_size) {
   return request;
 }
 
+Request in_copies(Request request, int copies) {
+  if (request.sizes.most != Window::unbounded) request.sizes = {0, request.sizes.most / copies};
+  return request;
+}
+
 double Extent::most(const KindSpec& kind) const {
-  return kind.private_diagonals ? std::min(cells, diagonals) : cells;
+  return kind.sparse ? std::min(cells, diagonals + loops) : cells;
 }
 
 double Extent::bits(const KindSpec& kind, double size) const {
@@ -43,7 +49,8 @@ double Extent::bits(const KindSpec& kind, double size) const {
 Extent extent_of(const Subboard& subboard, const KindSpec& kind) {
   const auto diagonals = static_cast<double>(subboard.vertices());
   return {static_cast<double>(subboard.edges.size()), diagonals,
-          static_cast<double>(subboard.placed_bishops()) + kind.bishops_per_diagonal * diagonals};
+          static_cast<double>(subboard.placed_bishops()) + kind.bishops_per_diagonal * diagonals,
+          static_cast<double>(std::ranges::count_if(subboard.edges, &Edge::is_loop))};
 }
 
 Terms first_terms(const Request& request, const Extent& extent) {
@@ -74,6 +81,16 @@ Tally answer_by_terms(const Request& request, const Extent& extent,
   const bool is_most = request.wanted == Request::Wanted::most;
   const std::int64_t size = is_most ? tally.window().most : tally.least;
   return trimmed(std::move(tally), {size, size});
+}
+
+Tally answer_from_sizes(const Request& request, const Extent& extent,
+                        const std::vector<std::uint64_t>& found) {
+  return answer_by_terms(request, extent, [&](Terms terms) -> Polynomial {
+    if (!terms) return {to_mpz(std::reduce(found.begin(), found.end()))};
+    Polynomial counts(static_cast<std::size_t>(*terms));
+    for (std::size_t size = 0; size < counts.size(); ++size) counts[size] = to_mpz(found[size]);
+    return counts;
+  });
 }
 
 }  // namespace bishops::kinds

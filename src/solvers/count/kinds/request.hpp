@@ -28,7 +28,10 @@ struct Request {
 /// It may name a kind that is cheaper to count and has the same answer.
 Request request_for(const Board& board, const CountQuery& query, bool by_size);
 
-enum class Method { first_scan, second_scan, subsets, sweep, tree, exhaustive };
+/// What to ask of a part that the whole placement repeats so many times.
+Request in_copies(Request request, int copies);
+
+enum class Method { first_scan, second_scan, subsets, sweep, tree, exhaustive, smallest, filter };
 
 /// One component's answer, ready to be computed. It refers to its Subboard and its Job.
 struct Factor {
@@ -48,6 +51,7 @@ struct Extent {
   double cells = 0;
   double diagonals = 0;
   double likely_fewest = 1;  ///< a guess at the size of the smallest placement
+  double loops = 0;          ///< the cells at which a diagonal crosses itself
 
   /// No placement of the kind has more bishops.
   double most(const KindSpec& kind) const;
@@ -66,5 +70,9 @@ Terms first_terms(const Request& request, const Extent& extent);
 /// Answers with a method that knows only totals and exact counts up to a size.
 Tally answer_by_terms(const Request& request, const Extent& extent,
                       const std::function<Polynomial(Terms)>& method);
+
+/// Answers from the number of placements of every size.
+Tally answer_from_sizes(const Request& request, const Extent& extent,
+                        const std::vector<std::uint64_t>& found);
 
 }  // namespace bishops::kinds

@@ -14,11 +14,16 @@ namespace bishops {
 
 class Job;
 struct DiagonalGraph;
+struct Symmetry;
+struct Tally;
 
 namespace kinds {
 
 class Rules;
+struct Filter;
+struct Request;
 struct ScanMethod;
+struct SmallestForm;
 struct Subboard;
 struct SubsetMethod;
 struct TreeModel;
@@ -41,8 +46,8 @@ struct KindSpec {
   bool dominates = false;
   /// No bishop attacks another, so placed bishops that do are an error.
   bool independent = false;
-  /// Each bishop is alone on one of its diagonals, so there are no more bishops than diagonals.
-  bool private_diagonals = false;
+  /// There are no more bishops than diagonals and self-crossing cells together.
+  bool sparse = false;
   /// For Across::product: a bishop on every cell is a placement if each component has this many
   /// cells. Otherwise there is no placement at all.
   std::optional<std::size_t> fills_from;
@@ -60,9 +65,16 @@ struct KindSpec {
 
   /// For Ferrers boards: the quickest scan, and one to check it. Either may be null.
   std::array<const ScanMethod*, 2> scans{};
+  /// For Ferrers boards: a closed form for the smallest placements.
+  const SmallestForm* smallest = nullptr;
   const SubsetMethod* subsets = nullptr;
   /// How the tables of a tree decomposition join.
   const TreeModel* tree = nullptr;
+  /// For a kind whose rules do not hold on every board: what serves on the others.
+  const Filter* filter = nullptr;
+  /// The placements of a square board of side 4 or more that a symmetry other than the identity
+  /// fixes, at no more than the cost of counting them all.
+  Tally (*fixed_on_square)(const Board&, const Symmetry&, const Request&, const Job&) = nullptr;
 };
 
 /// In the order of the enumerators.

@@ -19,6 +19,9 @@ struct Subboard : Subgraph {
   std::vector<bool> placed;  ///< for each edge, whether it holds a bishop
   /// For each diagonal, the mean of its cells' coordinates. Empty past `max_swept_cells`.
   std::vector<std::array<double, 3>> centers;
+  /// Only for a graph of orbits, where two edges between the same vertices can differ: a number for
+  /// each edge as its first and its second end see it. Twins must see the same numbers.
+  std::vector<std::array<std::uint32_t, 2>> views;
   std::uint64_t copies = 1;  ///< how many components it stands for
 
   std::size_t placed_bishops() const { return std::ranges::count(placed, true); }

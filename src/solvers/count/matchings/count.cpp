@@ -197,7 +197,6 @@ std::optional<Request> request_for(const Board& board, const Size& k, const Job&
 }
 
 Integer count(const Board& board, const CountQuery& query, const Job& job) {
-  if (query.up_to_symmetry) require_unglued(board);
   if (asks_for_square_maximum(board, query, job)) {
     return to_integer(count_maximum_classes(board, query.mod, query.double_check, job));
   }
@@ -208,7 +207,6 @@ Integer count(const Board& board, const CountQuery& query, const Job& job) {
 }
 
 std::vector<Integer> count_by_size(const Board& board, const CountQuery& query, const Job& job) {
-  if (query.up_to_symmetry) require_unglued(board);
   const Tally tally = count_as_queried(board, {}, query, job);
   const auto placed = static_cast<std::int64_t>(board.bishops().size());
   // A modulus can turn the last counts into zeros, which the tally leaves out.
@@ -222,7 +220,6 @@ std::vector<Integer> count_by_size(const Board& board, const CountQuery& query, 
 }
 
 Estimate estimate(const Board& board, const CountQuery& query, bool by_size, const Job& job) {
-  if (query.up_to_symmetry) require_unglued(board);
   if (!by_size && asks_for_square_maximum(board, query, job)) {
     return estimate_maximum_classes(board, query.mod.has_value());
   }

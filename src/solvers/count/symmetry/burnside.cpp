@@ -28,8 +28,7 @@ DiagonalOrbits diagonal_orbits(const DiagonalGraph& graph, const Symmetry& symme
     DiagonalId diagonal = first;
     do {
       orbit.push_back(diagonal);
-      const Diagonal image = symmetry(graph.names[diagonal]);
-      diagonal = graph.edges[graph.index(image.cell)].along(image.slope);
+      diagonal = image(graph, graph.names[diagonal], symmetry);
     } while (diagonal != first);
     for (const DiagonalId member : orbit) {
       orbits.least[member] = first;
@@ -50,7 +49,8 @@ int orbit_size_if_least(const Cell& cell, const Symmetry& symmetry) {
 
 // A fixed placement is a union of orbits of cells. An orbit of s cells is free of attacks when it
 // lies on 2s different diagonals: two orbits of s, which makes it an edge of the quotient graph, or
-// one orbit of 2s, which makes it a loop.
+// one orbit of 2s, which makes it a loop. Cells at which a diagonal crosses itself need only s
+// diagonals, so their orbit becomes an edge to a vertex of its own.
 std::vector<Factor> quotient_factors(const Board& board, const DiagonalGraph& graph,
                                      const Symmetry& symmetry, const Request& request,
                                      const Job& job) {
@@ -62,43 +62,29 @@ std::vector<Factor> quotient_factors(const Board& board, const DiagonalGraph& gr
     const auto [down, up] = graph.edges[cell];
     const int size = orbits.size[down];
     const int cells = orbit_size_if_least(graph.cells[cell], symmetry);
-    const bool is_loop = orbits.least[down] == orbits.least[up];
+    const bool is_loop = down != up && orbits.least[down] == orbits.least[up];
     if (orbits.size[up] == size && size == (is_loop ? 2 * cells : cells)) {
       cells_by_diagonal_orbit_size[size].push_back(cell);
     }
   }
   std::vector<Factor> factors;
   for (const auto& [size, cells] : cells_by_diagonal_orbit_size) {
-    add_factors(hinted_graph(board, subgraph(graph, cells, orbits.least), job), {size, size / 2},
-                request, factors, job);
+    DiagonalGraph quotient = subgraph(graph, cells, orbits.least);
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      if (!graph.edges[cells[i]].is_loop()) continue;
+      quotient.edges[i].up = quotient.diagonals();
+      quotient.names.push_back({quotient.cells[i], Slope::up});
+    }
+    add_factors(hinted_graph(board, quotient, job), {size, size / 2}, request, factors, job);
   }
   return factors;
 }
 
-/// One of each class of conjugate symmetries other than the identity, with the size of the class.
-/// Conjugates fix equally many placements.
-std::vector<std::pair<Symmetry, int>> conjugacy_classes(const std::vector<Symmetry>& group) {
-  std::vector<std::pair<Symmetry, int>> classes;
-  for (std::size_t index = 1; index < group.size(); ++index) {
-    const auto known = std::ranges::find_if(classes, [&](const std::pair<Symmetry, int>& one) {
-      return std::ranges::any_of(group, [&](const Symmetry& other) {
-        return other.after(one.first) == group[index].after(other);
-      });
-    });
-    if (known == classes.end()) {
-      classes.emplace_back(group[index], 1);
-    } else {
-      ++known->second;
-    }
-  }
-  return classes;
-}
-
-void add_multiple_of(const Tally& tally, int factor, Tally& sum) {
+void add_multiple_of(const Tally& tally, std::uint64_t factor, Tally& sum) {
   if (tally.counts.empty()) return;
   sum.counts.resize(std::max<std::size_t>(sum.counts.size(), tally.window().most - sum.least + 1));
   for (std::size_t i = 0; i < tally.counts.size(); ++i) {
-    sum.counts[tally.least - sum.least + i] += factor * tally.counts[i];
+    add_product(sum.counts[tally.least - sum.least + i], tally.counts[i], factor);
   }
 }
 
@@ -116,8 +102,8 @@ PlannedCount plan_classes(const Board& board, const Request& request,
 
   const DiagonalGraph graph = open_graph(board, job);
   PlannedCount whole = plan_all(fixed);
-  std::vector<std::pair<PlannedCount, int>> terms{{whole, 1}};
-  for (const auto& [symmetry, conjugates] : conjugacy_classes(group)) {
+  std::vector<std::pair<PlannedCount, std::uint64_t>> terms{{whole, 1}};
+  for (const auto& [symmetry, conjugates] : classes_of(group, job)) {
     if (!job.admits(whole.estimate)) break;
     PlannedCount term = plan_factors(quotient_factors(board, graph, symmetry, fixed, job), fixed,
                                      "counting symmetric placements", job);

@@ -63,8 +63,8 @@ class Partitions {
 
 class ColoringScan {
  public:
-  ColoringScan(std::size_t columns, Packing& packing, const Job& job)
-      : partitions_(columns), packing_(packing), pace_(job) {}
+  ColoringScan(bool dominates, std::size_t columns, Packing& packing, const Job& job)
+      : dominates_(dominates), partitions_(columns), packing_(packing), pace_(job) {}
 
   void add_column() {
     const std::size_t columns = late_.size() - 1;
@@ -81,13 +81,14 @@ class ColoringScan {
   void add_row() {
     weigh_row(late_.size() - 1, early_, 1);
     for (std::size_t occupied = 0; occupied < late_.size(); ++occupied) {
-      weigh_row(occupied, late_[occupied], 0);
+      weigh_row(occupied, late_[occupied], dominates_ ? 0 : 1);
     }
   }
 
   mpz_class result() const {
-    // A board of one column has counted that column alone, with no bishop.
-    mpz_class sum = late_.size() == 2 ? -1 : 0;
+    // Without a bishop, the scan has counted each column alone, and no line at all. Of those only
+    // the column of a board that has no other passes for dominating.
+    mpz_class sum = -to_mpz(dominates_ ? (late_.size() == 2 ? 1 : 0) : late_.size());
     for (const mpz_class& value : early_) sum += value;
     for (const Values& values : late_) {
       for (const mpz_class& value : values) sum += value;
@@ -132,6 +133,7 @@ class ColoringScan {
     });
   }
 
+  bool dominates_;
   Partitions partitions_;
   Packing& packing_;
   Pace pace_;
@@ -139,11 +141,12 @@ class ColoringScan {
   ValueTable late_{Values{0}};  ///< by the number of occupied columns
 };
 
-mpz_class scan_connected_dominating(const Ferrers& shape, Packing& packing, const Job& job) {
-  ColoringScan scan(static_cast<std::size_t>(size_of(shape).columns), packing, job);
+template <bool dominates>
+mpz_class scan_connected_by_coloring(const Ferrers& shape, Packing& packing, const Job& job) {
+  ColoringScan scan(dominates, static_cast<std::size_t>(size_of(shape).columns), packing, job);
   for_each_line(
-      "coloring scan", shape, packing, scan, job, [&](const Line&) { scan.add_column(); },
-      [&](const Line&, std::size_t) { scan.add_row(); });
+      dominates ? "coloring scan" : "coloring scan of all sets", shape, packing, scan, job,
+      [&](const Line&) { scan.add_column(); }, [&](const Line&, std::size_t) { scan.add_row(); });
   return scan.result();
 }
 
@@ -165,6 +168,9 @@ ScanWork partition_work(const FerrersSize& size) {
   return {visits, visits, states};
 }
 
-constinit const ScanMethod connected_coloring_scan{scan_connected_dominating, coloring_work};
+constinit const ScanMethod connected_dominating_coloring_scan{scan_connected_by_coloring<true>,
+                                                              coloring_work};
+constinit const ScanMethod connected_coloring_scan{scan_connected_by_coloring<false>,
+                                                   coloring_work};
 
 }  // namespace bishops::kinds

@@ -1,4 +1,4 @@
-// Connected dominating placements again, by following the components themselves. A row puts one
+// Connected placements again, by following the components themselves. A row puts one
 // or more bishops on each of some components, and so makes them one.
 #include <map>
 #include <string>
@@ -72,6 +72,7 @@ void add_with_new_component(const WaysByPartition& from, WaysByPartition& to, Pa
   }
 }
 
+template <bool dominates>
 mpz_class scan_connected_by_merging(const Ferrers& shape, Packing& packing, const Job& job) {
   const auto columns = static_cast<std::size_t>(size_of(shape).columns);
   const Multiplicities nothing(columns + 1, 0);
@@ -88,11 +89,12 @@ mpz_class scan_connected_by_merging(const Ferrers& shape, Packing& packing, cons
   };
   const auto row = [&](const Line&, std::size_t) {
     early = merge_by_row(early, true, packing, pace);
-    late = merge_by_row(late, false, packing, pace);
+    late = merge_by_row(late, !dominates, packing, pace);
   };
-  for_each_line("merging scan", shape, packing, std::tie(early, late), job, column, row);
-  // A board of one column has counted that column alone, with no bishop.
-  mpz_class sum = columns == 1 ? -1 : 0;
+  for_each_line(dominates ? "merging scan" : "merging scan of all sets", shape, packing,
+                std::tie(early, late), job, column, row);
+  // A column alone, with no bishop, has been counted; as dominating only if there is no other.
+  mpz_class sum = dominates && columns > 1 ? 0 : mpz_class(-to_mpz(columns));
   for (std::size_t size = 1; size <= columns; ++size) {
     Multiplicities single = nothing;
     single[size] = 1;
@@ -110,6 +112,8 @@ ScanWork merging_work(const FerrersSize& size) {
 
 }  // namespace
 
-constinit const ScanMethod connected_merging_scan{scan_connected_by_merging, merging_work};
+constinit const ScanMethod connected_dominating_merging_scan{scan_connected_by_merging<true>,
+                                                             merging_work};
+constinit const ScanMethod connected_merging_scan{scan_connected_by_merging<false>, merging_work};
 
 }  // namespace bishops::kinds

@@ -1,9 +1,12 @@
 #include "solvers/count/kinds/ferrers/ferrers.hpp"
 
 #include "solvers/count/kinds/ferrers/scans.hpp"
+#include "solvers/count/kinds/ferrers/smallest.hpp"
 
 namespace bishops::kinds {
 namespace {
+
+constexpr double min_words_to_tighten = 200;
 
 const ScanMethod* method_of(const Request& request, Method scan) {
   return request.kind->scans[scan == Method::first_scan ? 0 : 1];
@@ -54,7 +57,26 @@ std::optional<Factor> plan_scan(const Subboard& subboard, const Request& request
                 [=, lines = *shape, &job] { return count_by_scan(lines, request, scan, job); }};
 }
 
+std::optional<Factor> plan_smallest(const Subboard& subboard, const Request& request,
+                                    const Job& job) {
+  constexpr double planning_seconds = 0.5;
+  const SmallestForm* const form = request.kind->smallest;
+  if (form == nullptr || request.wanted != Request::Wanted::fewest ||
+      subboard.placed_bishops() > 0) {
+    return std::nullopt;
+  }
+  const std::optional<Ferrers> shape = ferrers_shape(subboard);
+  if (!shape) return std::nullopt;
+  const Estimate cost = smallest_cost(size_of(*shape), *form);
+  if (cost.seconds > planning_seconds) return std::nullopt;
+  // Only the count tells whether the bound is met.
+  Tally smallest = count_smallest(*shape, *form, job);
+  if (smallest.counts.empty()) return std::nullopt;
+  return Factor{Method::smallest, cost, [smallest = std::move(smallest)] { return smallest; }};
+}
+
 Estimate square_scan_cost(double n, const Request& request, Method scan) {
+  if (scan == Method::smallest) return smallest_cost(square_size(n), *request.kind->smallest);
   return scan_cost(square_size(n), request, *method_of(request, scan));
 }
 
@@ -66,6 +88,14 @@ Tally count_by_scan(const Ferrers& shape, const Request& request, Method scan, c
   const Ferrers lines = turn ? transposed(shape) : shape;
   return answer_by_terms(request, ferrers_extent(size, *request.kind), [&](Terms terms) {
     Packing packing = choose_packing(size, request, method, terms);
+    // No count is above the total, which for a sparse kind has half the bits of the plain bound.
+    if (request.kind->sparse && packing.words() > min_words_to_tighten && terms > size.columns) {
+      Packing at_one = Packing::total(0, std::nullopt);
+      const mpz_class total = method.run(lines, at_one, job);
+      Packing tight = Packing::powers_of_x(
+          terms.value_or(0), static_cast<double>(mpz_sizeinbase(total.get_mpz_t(), 2)));
+      if (tight.words() < packing.words()) packing = std::move(tight);
+    }
     return packing.unpack(method.run(lines, packing, job), job);
   });
 }

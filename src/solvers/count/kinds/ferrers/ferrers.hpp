@@ -12,7 +12,12 @@ namespace bishops::kinds {
 std::optional<Factor> plan_scan(const Subboard& subboard, const Request& request, Method scan,
                                 const Job& job);
 
-/// For one colour of the n×n board. The kind must have the scan.
+/// Empty where the kind's closed form for its smallest placements does not apply.
+std::optional<Factor> plan_smallest(const Subboard& subboard, const Request& request,
+                                    const Job& job);
+
+/// For one colour of the n×n board. The kind must have the scan, which here may be
+/// Method::smallest.
 Estimate square_scan_cost(double n, const Request& request, Method scan);
 
 Tally count_by_scan(const Ferrers& shape, const Request& request, Method scan, const Job& job);

@@ -1,6 +1,6 @@
 // One pass over the lines of a Ferrers board for each kind. The columns passed so far are twins,
-// so a state only counts them. Each scan has an early stage, in which every column is occupied,
-// and a late stage, from the first empty column on, in which every row is.
+// so a state only counts them. A scan of dominating placements has an early stage, in which every
+// column is occupied, and a late stage, from the first empty column on, in which every row is.
 #pragma once
 
 #include <algorithm>
@@ -33,10 +33,16 @@ extern const ScanMethod maximal_scan;
 extern const ScanMethod dominating_scan;
 extern const ScanMethod total_dominating_scan;
 extern const ScanMethod minimal_scan;
+extern const ScanMethod irredundant_scan;
+extern const ScanMethod maximal_irredundant_scan;
+extern const ScanMethod minimal_total_scan;
+extern const ScanMethod connected_dominating_coloring_scan;
 extern const ScanMethod connected_coloring_scan;
 
 /// Second methods, in which every term is a count and nothing cancels.
 extern const ScanMethod minimal_direct_scan;
+extern const ScanMethod irredundant_direct_scan;
+extern const ScanMethod connected_dominating_merging_scan;
 extern const ScanMethod connected_merging_scan;
 
 /// The work of a scan whose states are the partitions of the columns: one sum and one product for

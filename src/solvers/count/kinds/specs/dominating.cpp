@@ -4,6 +4,7 @@
 
 #include "solvers/count/kinds/exhaustive.hpp"
 #include "solvers/count/kinds/ferrers/scans.hpp"
+#include "solvers/count/kinds/ferrers/smallest.hpp"
 #include "solvers/count/kinds/specs/registry.hpp"
 #include "solvers/count/kinds/subsets.hpp"
 #include "solvers/count/kinds/sweep/degree_rules.hpp"
@@ -62,6 +63,7 @@ constinit const KindSpec dominating_spec{
     .smallest_by_search = DominateQuery{},
     .bishops_per_diagonal = 0.5,
     .scans = {&dominating_scan},
+    .smallest = &smallest_dominating,
     .subsets = &dominating_by_subsets,
     .tree = &dominating_tree,
 };

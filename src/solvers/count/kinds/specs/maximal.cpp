@@ -5,9 +5,11 @@
 #include "board/subgraph.hpp"
 #include "solvers/count/kinds/exhaustive.hpp"
 #include "solvers/count/kinds/ferrers/scans.hpp"
+#include "solvers/count/kinds/ferrers/smallest.hpp"
 #include "solvers/count/kinds/specs/registry.hpp"
 #include "solvers/count/kinds/subsets.hpp"
 #include "solvers/count/kinds/sweep/degree_rules.hpp"
+#include "solvers/count/kinds/symmetry/square_maximal.hpp"
 #include "solvers/count/kinds/tree/model.hpp"
 
 namespace bishops::kinds {
@@ -62,14 +64,16 @@ constinit const KindSpec maximal_spec{
     .rules = rules_of<MaximalRules>,
     .dominates = true,
     .independent = true,
-    .private_diagonals = true,
+    .sparse = true,
     .largest_are_maximum = true,
     .smallest_by_search = DominateQuery{.independent = true},
     .bishops_per_diagonal = 0.5,
     .without_placed = without_attacked_cells,
     .scans = {&maximal_scan},
+    .smallest = &smallest_maximal,
     .subsets = &maximal_by_subsets,
     .tree = &maximal_tree,
+    .fixed_on_square = maximal_fixed_on_square,
 };
 
 }  // namespace bishops::kinds

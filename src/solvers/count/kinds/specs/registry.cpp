@@ -23,6 +23,14 @@ const KindSpec* find_spec(Kind kind) {
       return &minimal_dominating_spec;
     case Kind::connected_dominating:
       return &connected_dominating_spec;
+    case Kind::irredundant:
+      return &irredundant_spec;
+    case Kind::maximal_irredundant:
+      return &maximal_irredundant_spec;
+    case Kind::minimal_total_dominating:
+      return &minimal_total_dominating_spec;
+    case Kind::connected:
+      return &connected_spec;
   }
   return nullptr;
 }

@@ -10,5 +10,9 @@ extern const KindSpec dominating_spec;
 extern const KindSpec total_dominating_spec;
 extern const KindSpec minimal_dominating_spec;
 extern const KindSpec connected_dominating_spec;
+extern const KindSpec irredundant_spec;
+extern const KindSpec maximal_irredundant_spec;
+extern const KindSpec minimal_total_dominating_spec;
+extern const KindSpec connected_spec;
 
 }  // namespace bishops::kinds

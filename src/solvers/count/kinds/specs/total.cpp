@@ -4,16 +4,13 @@
 
 #include "solvers/count/kinds/exhaustive.hpp"
 #include "solvers/count/kinds/ferrers/scans.hpp"
+#include "solvers/count/kinds/ferrers/smallest.hpp"
 #include "solvers/count/kinds/specs/registry.hpp"
 #include "solvers/count/kinds/sweep/degree_rules.hpp"
 #include "solvers/count/kinds/tree/model.hpp"
 
 namespace bishops::kinds {
 namespace {
-
-bool attacks_board(const Position& position) {
-  return position.attacked == position.all;
-}
 
 class TotalRules final : public DegreeRules {
   void place(const Step& step, const SweepState& state, std::vector<Move>& moves) const override {
@@ -73,6 +70,7 @@ constinit const KindSpec total_dominating_spec{
     .smallest_by_search = DominateQuery{.total = true},
     .bishops_per_diagonal = 2.0 / 3,
     .scans = {&total_dominating_scan},
+    .smallest = &smallest_total_dominating,
     .tree = &total_tree,
 };
 

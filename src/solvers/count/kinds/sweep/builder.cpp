@@ -12,7 +12,7 @@
 namespace bishops::kinds {
 namespace {
 
-// Keeps a layer's arcs, of which a state has fewer than ten, within 32 bits.
+// Keeps a layer's arcs, of which the average state has under three, well within 32 bits.
 constexpr double max_layer_states = 400e6;
 
 // Round figures from sweeps of rectangles on a Zen 5.
@@ -57,6 +57,9 @@ void DiagramBuilder::add_layer(const Job& job) {
       layer.arcs.push_back({next.add(rules_.settle(step, move.state)), move.bishop});
     }
     layer.starts.push_back(static_cast<std::uint32_t>(layer.arcs.size()));
+  }
+  if (layer.arcs.size() > std::numeric_limits<std::int32_t>::max()) {
+    job.admit({.seconds = std::numeric_limits<double>::infinity()}, "the sweep", sweep_limits());
   }
   layer.arcs.shrink_to_fit();
   frontier_ = std::move(next);

@@ -15,6 +15,9 @@ class ConnectedRules : public Rules {
   void place(const Step& step, const SweepState& state, std::vector<Move>& moves) const override;
   bool close(const Step& step, Label label, SweepState& state) const override;
   void simplify(const Step& step, SweepState& state) const override;
+  bool are_alike(Label first, Label second) const override {
+    return (first == stays_empty) == (second == stays_empty);
+  }
 };
 
 }  // namespace bishops::kinds

@@ -3,8 +3,59 @@
 #include <utility>
 
 namespace bishops::kinds {
+namespace {
+
+/// Within an orbit of cells, this bit of the stage says that they get bishops.
+constexpr std::uint8_t orbit_has_bishops = 128;
+
+void sort_twin_orbits(const Step& step, SweepState& state) {
+  std::size_t first = 0;
+  std::size_t group = 0;
+  for (const std::size_t members : step.ties.runs) {
+    const std::size_t twins = step.group_ends[group] - first;
+    const auto label = [&](std::size_t twin, std::size_t member) -> Label& {
+      return state.labels[first + member * twins + twin];
+    };
+    const auto follows_greater = [&](std::size_t twin) {
+      std::size_t member = 0;
+      while (member + 1 < members && label(twin - 1, member) == label(twin, member)) ++member;
+      return label(twin - 1, member) > label(twin, member);
+    };
+    for (std::size_t next = 1; next < twins; ++next) {
+      for (std::size_t twin = next; twin > 0 && follows_greater(twin); --twin) {
+        for (std::size_t member = 0; member < members; ++member) {
+          std::swap(label(twin - 1, member), label(twin, member));
+        }
+      }
+    }
+    first += members * twins;
+    group += members;
+  }
+}
+
+}  // namespace
 
 void Rules::list_moves(const Step& step, const SweepState& from, std::vector<Move>& moves) const {
+  const OrbitTies& ties = step.ties;
+  if (!ties.to_previous && !ties.to_next) return list_untied_moves(step, from, moves);
+  SweepState untied = from;
+  untied.stage &= ~orbit_has_bishops;
+  list_untied_moves(step, untied, moves);
+  std::erase_if(moves, [&](const Move& move) {
+    const auto differs = [&](int side) {
+      return ties.images[side] != OrbitTies::no_slot &&
+             !are_alike(move.state.labels[step.ends[side]], move.state.labels[ties.images[side]]);
+    };
+    return (ties.to_previous && move.bishop != (from.stage >= orbit_has_bishops)) || differs(0) ||
+           differs(1);
+  });
+  for (Move& move : moves) {
+    if (ties.to_next && move.bishop) move.state.stage |= orbit_has_bishops;
+  }
+}
+
+void Rules::list_untied_moves(const Step& step, const SweepState& from,
+                              std::vector<Move>& moves) const {
   moves.clear();
   const unsigned opening = step.slots_during - step.slots_before;
   SweepState state = from;
@@ -43,6 +94,7 @@ bool Rules::close_ends(const Step& step, SweepState& state) const {
 }
 
 SweepState Rules::settle(const Step& step, const SweepState& moved, SlotOwners* owners) const {
+  if (step.ties.to_next) return moved;
   SweepState state{step.sources.empty() ? std::uint8_t{0} : moved.stage};
   for (std::size_t i = 0; i < step.sources.size(); ++i) {
     state.labels[i] = moved.labels[step.sources[i]];
@@ -52,6 +104,10 @@ SweepState Rules::settle(const Step& step, const SweepState& moved, SlotOwners* 
     for (std::size_t i = 0; i < step.sources.size(); ++i) (*owners)[i] = before[step.sources[i]];
   }
   simplify(step, state);
+  if (!step.ties.runs.empty()) {
+    sort_twin_orbits(step, state);
+    return state;
+  }
   // An insertion sort, since a step leaves few labels out of place.
   std::size_t first = 0;
   for (const std::size_t end : step.group_ends) {

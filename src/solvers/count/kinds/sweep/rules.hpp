@@ -15,7 +15,8 @@ inline constexpr Label stays_empty = 0;
 
 /// Its first 1 + slots bytes identify it.
 struct SweepState {
-  std::uint8_t stage = 0;  ///< for rules that need more than labels; 0 when no diagonal is open
+  std::uint8_t stage =
+      0;  ///< for rules that need more than labels; below 128, and 0 when no diagonal is open
   std::array<Label, max_open_diagonals + 2> labels{};
 };
 
@@ -56,8 +57,11 @@ class Rules {
   virtual bool close(const Step& step, Label label, SweepState& state) const = 0;
   /// Rewrites the labels in the new slots to an equivalent form that more states share.
   virtual void simplify(const Step& step, SweepState& state) const = 0;
+  /// Whether a symmetry can take a diagonal with one of these labels to one with the other.
+  virtual bool are_alike(Label first, Label second) const { return first == second; }
 
  private:
+  void list_untied_moves(const Step& step, const SweepState& from, std::vector<Move>& moves) const;
   void add_moves(const Step& step, const SweepState& state, std::vector<Move>& moves) const;
   bool close_ends(const Step& step, SweepState& state) const;
 };

@@ -64,12 +64,18 @@ bool opens_too_many(const Subboard& subboard, const Adjacency<EdgeId>& edges,
   return open > max_open;
 }
 
+std::uint32_t view_of(const Subboard& subboard, EdgeId edge, Vertex end) {
+  return subboard.views.empty() ? 0
+                                : subboard.views[edge][subboard.edges[edge].first == end ? 0 : 1];
+}
+
 /// The element of a suffix that stands for a cell, as its diagonal `end` sees it. It is the other
 /// diagonal, with two exceptions that get numbers past those of the diagonals. All loops are alike.
 /// A placed bishop is like nothing else, so a diagonal has no twin before that cell.
 std::uint64_t crossing_name(const Subboard& subboard, EdgeId edge, Vertex end) {
   const std::uint64_t loop = subboard.vertices();
   if (subboard.placed[edge]) return loop + 1 + end;
+  if (!subboard.views.empty()) return 2 * loop + 1 + view_of(subboard, edge, end);
   return subboard.edges[edge].is_loop() ? loop : subboard.edges[edge].other(end);
 }
 
@@ -88,7 +94,7 @@ std::uint64_t crossing_name(const Subboard& subboard, EdgeId edge, Vertex end) {
 ///   2     a×d   a: ()    d: (b)
 ///   3     b×d   b: ()    d: ()
 Schedule schedule_cells(const Subboard& subboard, const Order& order,
-                        const Adjacency<EdgeId>& edges) {
+                        const Adjacency<EdgeId>& edges, TwinOrder twins) {
   Schedule schedule{std::vector<Turn>(subboard.edges.size())};
   std::vector<SuffixId> suffix(order.size());
   std::vector<std::uint32_t> next_turn(order.size());
@@ -100,7 +106,10 @@ Schedule schedule_cells(const Subboard& subboard, const Order& order,
     // One run of twins after another, so that only one is split at a time.
     std::ranges::sort(own, std::greater(), [&](std::uint32_t edge) {
       const DiagonalId other = subboard.edges[edge].other(order[i]);
-      return std::tuple(other != order[i], suffix[other], other, edge);
+      const std::int64_t length =
+          twins == TwinOrder::longest_first ? std::ssize(subboard.neighbors[other]) : 0;
+      return std::tuple(other != order[i], suffix[other], -length, other,
+                        view_of(subboard, edge, other), edge);
     });
     for (const std::uint32_t edge : own) {
       const auto [down, up] = subboard.edges[edge];
@@ -147,10 +156,11 @@ void measure(const Subboard& subboard, std::size_t max_open, Schedule& schedule)
 
 }  // namespace
 
-Schedule schedule_for(const Subboard& subboard, const Order& order, std::size_t max_open) {
+Schedule schedule_for(const Subboard& subboard, const Order& order, TwinOrder twins,
+                      std::size_t max_open) {
   const Adjacency<EdgeId> edges = edges_by_later_end(subboard, order);
   if (opens_too_many(subboard, edges, max_open)) return {};
-  Schedule schedule = schedule_cells(subboard, order, edges);
+  Schedule schedule = schedule_cells(subboard, order, edges, twins);
   measure(subboard, max_open, schedule);
   return schedule;
 }

@@ -29,7 +29,11 @@ struct Schedule {
   double nominal_states = std::numeric_limits<double>::infinity();
 };
 
+/// In which order a diagonal meets those that are twins after it.
+enum class TwinOrder { by_number, longest_first };
+
 /// `nominal_states` stays infinite if more than `max_open` diagonals are open at once.
-Schedule schedule_for(const Subboard& subboard, const Order& order, std::size_t max_open);
+Schedule schedule_for(const Subboard& subboard, const Order& order, TwinOrder twins,
+                      std::size_t max_open);
 
 }  // namespace bishops::kinds

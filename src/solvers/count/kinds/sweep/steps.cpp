@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "solvers/count/kinds/sweep/order.hpp"
-#include "solvers/count/kinds/sweep/schedule.hpp"
 
 namespace bishops::kinds {
 namespace {
@@ -63,14 +62,15 @@ class SlotLayout {
 
 }  // namespace
 
-std::optional<Steps> plan_steps(const Subboard& subboard, const Job& job, const Steps* other) {
+std::optional<Steps> plan_steps(const Subboard& subboard, const Job& job, const Steps* other,
+                                TwinOrder twins) {
   if (subboard.edges.size() > max_swept_cells) return std::nullopt;
   // States for each cell. Below this, trying another order costs about as much as the sweep itself.
   constexpr double narrow_enough = 100;
   Schedule best;
   propose_orders(subboard, job, [&](const Order& order) {
     job.check();
-    Schedule schedule = schedule_for(subboard, order, max_open_diagonals);
+    Schedule schedule = schedule_for(subboard, order, twins, max_open_diagonals);
     if (other != nullptr &&
         std::ranges::equal(schedule.turns, other->steps, {}, &Turn::edge, &Step::edge)) {
       return false;
@@ -85,6 +85,12 @@ std::optional<Steps> plan_steps(const Subboard& subboard, const Job& job, const 
   for (const Turn& turn : best.turns) {
     pace.spend(1000);
     plan.steps.push_back(layout.take(turn));
+  }
+  // Parallel cells have consecutive turns.
+  for (std::size_t i = 0; i + 1 < plan.steps.size(); ++i) {
+    const Edge edge = subboard.edges[plan.steps[i].edge];
+    const Edge next = subboard.edges[plan.steps[i + 1].edge];
+    plan.steps[i].has_parallel_left = edge == next || edge == Edge{next.second, next.first};
   }
   return plan;
 }

@@ -166,13 +166,12 @@ class RoutePlanner {
   static constexpr double min_shared_seconds = 5e-3;
 
   double likely_bits() const {
-    return std::min(
-        bits_, extent_.cells * (kind_.private_diagonals ? bits_per_cell_of_stars : bits_per_cell));
+    return std::min(bits_, extent_.cells * (kind_.sparse ? bits_per_cell_of_stars : bits_per_cell));
   }
 
   /// Non-attacking bishops take two diagonals each, and stars about three for every two.
   double likely_most() const {
-    if (!kind_.private_diagonals) return extent_.cells;
+    if (!kind_.sparse) return extent_.cells;
     return extent_.diagonals * (kind_.independent ? 0.5 : 2.0 / 3);
   }
 

@@ -8,6 +8,10 @@
 //   late     the end                  two or more leaves, or it is itself a leaf of a hub column
 //
 // A column with a single bishop counts as a hub in the late stage, so a lone bishop is met once.
+//
+// An irredundant placement need not dominate, so its last empty row may come after its first empty
+// column. An `overlap` then takes the place of the middle stage. Its occupied rows are as in the
+// late stage, and its columns may still be leaves.
 #include <utility>
 
 #include "solvers/count/kinds/ferrers/scans.hpp"
@@ -15,20 +19,26 @@
 namespace bishops::kinds {
 namespace {
 
-class MinimalScan {
+class StarScan {
  public:
-  MinimalScan(Packing& packing, const Job& job) : packing_(packing), pace_(job) {}
+  StarScan(bool dominates, Packing& packing, const Job& job)
+      : dominates_(dominates), packing_(packing), pace_(job) {}
 
   void add_column() {
     // In the late stage a column is a hub, whether or not a row comes to it.
     for (Values& hubs : late_) hubs.emplace(hubs.begin());
-    enter_late_stage();
+    pass_first_empty_column(middle_, late_);
+    if (!dominates_) add_overlap_column();
     for (Values& singles : middle_) singles.emplace(singles.begin());
     first_.emplace(first_.begin());
   }
 
   void add_row() {
-    add_late_row();
+    add_late_row(late_);
+    const ValueTable with_empty_row = overlap_;
+    add_late_row(overlap_);
+    add_to(overlap_, with_empty_row);
+    add_to(late_, with_empty_row);
     add_middle_row();
     for (std::size_t leaves = 0; leaves < first_.size(); ++leaves) {
       if (first_[leaves] == 0) continue;
@@ -43,9 +53,27 @@ class MinimalScan {
     return sum;
   }
 
-  auto fields() { return std::tie(first_, middle_, late_); }
+  auto fields() { return std::tie(first_, middle_, late_, overlap_); }
 
  private:
+  void add_to(ValueTable& sum, const ValueTable& terms, std::size_t more_leaves = 0) {
+    for (std::size_t leaves = 0; leaves < terms.size(); ++leaves) {
+      for (std::size_t hubs = 0; hubs < terms[leaves].size(); ++hubs) {
+        grown(grown(sum, leaves + more_leaves), hubs) += terms[leaves][hubs];
+        spend_on(pace_, terms[leaves][hubs]);
+      }
+    }
+  }
+
+  void add_overlap_column() {
+    const ValueTable before = overlap_;
+    for (Values& hubs : overlap_) hubs.emplace(hubs.begin());
+    add_to(overlap_, before, 1);
+    ValueTable waiting;
+    for (const mpz_class& value : first_) waiting.push_back({value});
+    pass_first_empty_column(waiting, overlap_);
+  }
+
   /// The row takes `fewest` or more of the waiting leaves.
   template <typename Target>
   void take_leaves(mpz_class value, std::size_t leaves, std::size_t fewest, Target target) {
@@ -70,12 +98,12 @@ class MinimalScan {
     }
   }
 
-  void add_late_row() {
-    for (std::size_t leaves = 0; leaves < late_.size(); ++leaves) {
-      for (std::size_t hubs = 0; hubs < late_[leaves].size(); ++hubs) {
-        mpz_class& value = late_[leaves][hubs];
+  void add_late_row(ValueTable& late) {
+    for (std::size_t leaves = 0; leaves < late.size(); ++leaves) {
+      for (std::size_t hubs = 0; hubs < late[leaves].size(); ++hubs) {
+        mpz_class& value = late[leaves][hubs];
         if (value == 0) continue;
-        take_leaves(value, leaves, 2, [&](std::size_t left) { return &grown(late_[left], hubs); });
+        take_leaves(value, leaves, 2, [&](std::size_t left) { return &grown(late[left], hubs); });
         value *= hubs;
         packing_.times_x(value);
       }
@@ -84,13 +112,13 @@ class MinimalScan {
 
   /// The column is the first empty one. Of the waiting columns, some stay leaves. The others need
   /// one or more late rows, so each is a hub with weight 1, or barred with weight −1.
-  void enter_late_stage() {
-    for (std::size_t kept = 0; kept < middle_.size(); ++kept) {
+  void pass_first_empty_column(const ValueTable& before, ValueTable& late) {
+    for (std::size_t kept = 0; kept < before.size(); ++kept) {
       Values needy;
-      for (std::size_t leaves = kept; leaves < middle_.size(); ++leaves) {
+      for (std::size_t leaves = kept; leaves < before.size(); ++leaves) {
         const mpz_class& ways = binomial_row(leaves)[kept];
-        for (std::size_t singles = 0; singles < middle_[leaves].size(); ++singles) {
-          const mpz_class& value = middle_[leaves][singles];
+        for (std::size_t singles = 0; singles < before[leaves].size(); ++singles) {
+          const mpz_class& value = before[leaves][singles];
           if (value != 0) add_product(grown(needy, leaves - kept + singles), value, ways);
           spend_on(pace_, value, 2);
         }
@@ -98,7 +126,7 @@ class MinimalScan {
       // Horner's rule puts (hub − 1) for each needy column.
       for (std::size_t hubs = 0; hubs < needy.size(); ++hubs) {
         for (std::size_t i = needy.size() - 1; i-- > hubs;) needy[i] -= needy[i + 1];
-        grown(grown(late_, kept), hubs) += needy[hubs];
+        grown(grown(late, kept), hubs) += needy[hubs];
         spend_on(pace_, needy[hubs], needy.size());
       }
     }
@@ -115,6 +143,7 @@ class MinimalScan {
     return pascal_[n];
   }
 
+  bool dominates_;
   Packing& packing_;
   Pace pace_;
   ValueTable pascal_;
@@ -124,13 +153,15 @@ class MinimalScan {
   ValueTable middle_{Values{1}};
   /// By the columns that wait to be leaves, and the hubs, which take any number of rows.
   ValueTable late_{Values{0}};
+  ValueTable overlap_;  ///< likewise
 };
 
-mpz_class scan_minimal_dominating(const Ferrers& shape, Packing& packing, const Job& job) {
-  MinimalScan scan(packing, job);
+template <bool dominates>
+mpz_class scan_stars(const Ferrers& shape, Packing& packing, const Job& job) {
+  StarScan scan(dominates, packing, job);
   for_each_line(
-      "minimal scan", shape, packing, scan, job, [&](const Line&) { scan.add_column(); },
-      [&](const Line&, std::size_t) { scan.add_row(); });
+      dominates ? "star scan, dominating" : "star scan", shape, packing, scan, job,
+      [&](const Line&) { scan.add_column(); }, [&](const Line&, std::size_t) { scan.add_row(); });
   return scan.result();
 }
 
@@ -139,8 +170,14 @@ ScanWork minimal_work(const FerrersSize& size) {
   return {.sums = size.rows * size.columns * states / 5, .values = states};
 }
 
+ScanWork irredundant_work(const FerrersSize& size) {
+  const ScanWork work = minimal_work(size);
+  return {.sums = 2 * work.sums, .values = 3 * work.values};
+}
+
 }  // namespace
 
-constinit const ScanMethod minimal_scan{scan_minimal_dominating, minimal_work};
+constinit const ScanMethod minimal_scan{scan_stars<true>, minimal_work};
+constinit const ScanMethod irredundant_scan{scan_stars<false>, irredundant_work};
 
 }  // namespace bishops::kinds
