@@ -8,6 +8,7 @@
 #include "bishops/core.hpp"
 #include "bishops/count.hpp"
 #include "bishops/formats.hpp"
+#include "bishops/path_count.hpp"
 #include "bishops/proof.hpp"
 #include "bishops/sequence.hpp"
 #include "bishops/solve.hpp"

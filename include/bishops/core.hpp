@@ -87,8 +87,8 @@ struct Options {
   std::optional<double> work_limit;
   /// Receives what is worth knowing beside the answer, such as what a double check compared.
   std::function<void(std::string_view sentence)> remark;
-  /// A file in which `count` and `count_by_size` save their work as they go, and from which the
-  /// same question resumes. Other functions do not read it.
+  /// A file in which `count`, `count_by_size` and `count_paths` save their work as they go, and
+  /// from which the same question resumes. Other functions do not read it.
   std::optional<std::string> checkpoint;
 };
 

@@ -126,6 +126,12 @@ void write_estimate(std::ostream& out, const Estimate& estimate);
 void write_estimate_json(std::ostream& out, const Board& board, const CountQuery& query,
                          bool by_size, const Estimate& estimate);
 
+/// The same two for paths.
+void write_path_count_json(std::ostream& out, const Board& board, const PathCountQuery& query,
+                           const Integer& value);
+void write_path_estimate_json(std::ostream& out, const Board& board, const PathCountQuery& query,
+                              const Estimate& estimate);
+
 enum class FormulaFormat { text, latex, json };
 
 void write_formula(std::ostream& out, const Formula& formula, FormulaFormat format);

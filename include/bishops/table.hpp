@@ -12,6 +12,7 @@
 #include "bishops/board.hpp"
 #include "bishops/core.hpp"
 #include "bishops/count.hpp"
+#include "bishops/path_count.hpp"
 #include "bishops/solve.hpp"
 
 namespace bishops {
@@ -32,6 +33,7 @@ enum class Tabulated {
   domination_number,
   path_exists,  ///< 1 if it does
   info,         ///< has a column for each figure
+  count_paths,
 };
 
 struct TableQuery {
@@ -48,6 +50,8 @@ struct TableQuery {
   std::function<PathQuery(const Board&, const Bindings&)> route;
   /// For `info`: the one figure to give, by the name of its column.
   std::optional<std::string> column;
+  /// For `count_paths`. If they are set, `route` and `k` replace its own.
+  PathCountQuery paths;
 };
 
 struct TableHead {

@@ -38,6 +38,7 @@ from ._errors import (
     SizeLimitError,
     TimeLimitError,
 )
+from ._path_count import count_paths, estimate_paths
 from ._placements import Sampler, placements, sample
 from ._sequence import Sequence, SequenceEntry, Term, catalogue, explain_sequence, sequence
 from ._solve import dominate, domination_number, maximum, maximum_size, model, path, path_exists
@@ -70,11 +71,13 @@ __all__ = [
     "combine_residues",
     "count",
     "count_by_size",
+    "count_paths",
     "diagonals",
     "dominate",
     "domination_number",
     "estimate",
     "estimate_by_size",
+    "estimate_paths",
     "explain_sequence",
     "formula",
     "info",

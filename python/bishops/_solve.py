@@ -64,7 +64,7 @@ def domination_number(
     return _native.domination_number(native_board(board, color, options), query, options)
 
 
-def _route(
+def route_query(
     no_crossing: bool, closed: bool, from_: CellLike | None, to: CellLike | None
 ) -> dict[str, object]:
     return {"no_crossing": bool(no_crossing), "closed": bool(closed), "from": from_, "to": to}
@@ -81,7 +81,7 @@ def path(
     **options: Unpack[Options],
 ) -> Answer:
     """A path that lands once on every cell. At the time limit its status is "unknown"."""
-    route = _route(no_crossing, closed, from_, to)
+    route = route_query(no_crossing, closed, from_, to)
     return Answer(_native.path(native_board(board, color, options), route, options))
 
 
@@ -96,7 +96,7 @@ def path_exists(
     **options: Unpack[Options],
 ) -> bool:
     """Whether that path exists. It raises at the time limit, so False is always proved."""
-    route = _route(no_crossing, closed, from_, to)
+    route = route_query(no_crossing, closed, from_, to)
     return _native.path_exists(native_board(board, color, options), route, options)
 
 
@@ -118,7 +118,7 @@ def model(
 ) -> str:
     """The question for another solver. A formula asks for k bishops, or one past the best."""
     domination = _domination(independent=independent, total=total, connected=connected)
-    route = _route(no_crossing, closed, from_, to)
+    route = route_query(no_crossing, closed, from_, to)
     for own, keywords in (("dominate", domination), ("path", route)):
         for name, value in keywords.items():
             if problem != own and value is not None and value is not False:

@@ -10,6 +10,7 @@ from . import _native
 from ._board import BoardLike, native_board
 from ._count import count_query
 from ._errors import BadInputError, Error
+from ._path_count import length_query
 from ._types import Options
 
 Ranges = str | Mapping[str, str | SupportsIndex | Iterable[SupportsIndex]]
@@ -22,6 +23,7 @@ Function = Literal[
     "domination_number",
     "path_exists",
     "info",
+    "count_paths",
     "max",
     "dominate",
     "path",
@@ -29,6 +31,7 @@ Function = Literal[
 
 _COUNTING: dict[str, Any] = {"of": "independent", "algorithm": "automatic", "double_check": False}
 _BY_SIZE = {**_COUNTING, "mod": None, "up_to_symmetry": False}
+_ROUTE = {"no_crossing": False, "closed": False, "from_": None, "to": None}
 # In the order of the library's Tabulated, each with its own keywords and their defaults.
 _KEYWORDS: dict[str, dict[str, Any]] = {
     "count": {**_BY_SIZE, "k": None},
@@ -36,8 +39,16 @@ _KEYWORDS: dict[str, dict[str, Any]] = {
     "placement_size": {**_COUNTING, "k": None},
     "maximum_size": {},
     "domination_number": {"independent": False, "total": False, "connected": False},
-    "path_exists": {"no_crossing": False, "closed": False, "from_": None, "to": None},
+    "path_exists": _ROUTE,
     "info": {"column": None},
+    "count_paths": {
+        **_ROUTE,
+        "k": None,
+        "total": False,
+        "directed": False,
+        "mod": None,
+        "double_check": False,
+    },
 }
 _MARKS = {"color": None, "holes": None, "walls": None, "bishops": None}
 _COMMANDS = {"max": "maximum_size", "dominate": "domination_number", "path": "path_exists"}
@@ -68,10 +79,8 @@ def _native_query(given: dict[str, Any]) -> dict[str, object]:
     counted = (given[key] for key in ("of", "mod", "up_to_symmetry", "algorithm", "double_check"))
     return {
         **count_query(None if is_expression else k, *counted),
-        **{
-            key: bool(given[key])
-            for key in ("independent", "total", "connected", "no_crossing", "closed")
-        },
+        **length_query(k, given["total"], given["directed"]),
+        **{key: bool(given[key]) for key in ("independent", "connected", "no_crossing", "closed")},
         **{key: _cells_text(given[key]) for key in ("holes", "walls", "bishops")},
         "k_expression": k if is_expression else None,
         "from": _cell_text(given["from_"]),

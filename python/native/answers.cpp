@@ -3,14 +3,6 @@
 namespace bishops::python {
 namespace {
 
-PathQuery path_query_from(const Board& board, Keywords query) {
-  const auto end = [&](const char* key) {
-    return query[key].is_none() ? std::nullopt : std::optional(cell_from(query[key], board));
-  };
-  return {nb::cast<bool>(query["no_crossing"]), nb::cast<bool>(query["closed"]), end("from"),
-          end("to")};
-}
-
 DominateQuery dominate_query_from(Keywords query) {
   const auto flag = [&](const char* key) {
     return query.contains(key) && nb::cast<bool>(query[key]);
@@ -94,6 +86,14 @@ void bind_solvers(nb::module_& module) {
 }
 
 }  // namespace
+
+PathQuery path_query_from(const Board& board, Keywords query) {
+  const auto end = [&](const char* key) {
+    return query[key].is_none() ? std::nullopt : std::optional(cell_from(query[key], board));
+  };
+  return {nb::cast<bool>(query["no_crossing"]), nb::cast<bool>(query["closed"]), end("from"),
+          end("to")};
+}
 
 void bind_answers(nb::module_& module) {
   nb::class_<Answer>(module, "Answer")

@@ -14,11 +14,7 @@ PlacementQuery placement_query_from(Keywords query) {
 template <typename Count>
 auto run_count(Count count, const Board& board, Keywords query, Keywords keywords) {
   const CountQuery question = count_query_from(query);
-  std::optional<std::string> checkpoint;
-  if (!query["checkpoint"].is_none()) {
-    const auto path = nb::cast<nb::bytes>(query["checkpoint"]);
-    checkpoint.emplace(path.c_str(), path.size());
-  }
+  const std::optional<std::string> checkpoint = checkpoint_from(query);
   return to_python(run(keywords, [&](Options options) {
     options.checkpoint = checkpoint;
     return count(board, question, options);
@@ -103,6 +99,12 @@ CountQuery count_query_from(Keywords query) {
       .up_to_symmetry = which.up_to_symmetry,
       .algorithm = parse_algorithm(nb::str(query["algorithm"]).c_str()),
       .double_check = nb::cast<bool>(query["double_check"])};
+}
+
+std::optional<std::string> checkpoint_from(Keywords query) {
+  if (query["checkpoint"].is_none()) return std::nullopt;
+  const auto path = nb::cast<nb::bytes>(query["checkpoint"]);
+  return std::string(path.c_str(), path.size());
 }
 
 void bind_counts(nb::module_& module) {

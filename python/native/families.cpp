@@ -76,7 +76,8 @@ void bind_families(nb::module_& module) {
         .domination = {nb::cast<bool>(query["independent"]), nb::cast<bool>(query["total"]),
                        nb::cast<bool>(query["connected"])},
         .route = routes_from(query),
-        .column = text_from(query["column"])};
+        .column = text_from(query["column"]),
+        .paths = path_count_query_from(query)};
     if (const std::optional<std::string> k = text_from(query["k_expression"])) {
       asked.k = [text = *k](const Bindings& at) {
         return with_context("k", [&] { return Size(evaluate(text, at)); });

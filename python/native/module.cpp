@@ -32,6 +32,7 @@ NB_MODULE(_native, module) {
   bind_reading(module);
   bind_answers(module);
   bind_counts(module);
+  bind_path_counts(module);
   bind_spreading(module);
   bind_families(module);
 }

@@ -59,6 +59,14 @@ void write_count_json(std::ostream& out, const Board& board, const CountQuery& q
   throw_out_of_memory();
 }
 
+void write_path_count_json(std::ostream& out, const Board& board, const PathCountQuery& query,
+                           const Integer& value) try {
+  out << json_path_count_opening("count-paths", board, query) << R"(,"count":")" << value
+      << "\"}\n";
+} catch (const std::bad_alloc&) {
+  throw_out_of_memory();
+}
+
 void write_counts(std::ostream& out, const std::vector<Integer>& counts,
                   const Options& options) try {
   write_each_count(out, counts, Job(options), [&](std::string& text, std::size_t k) {

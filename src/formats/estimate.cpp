@@ -24,6 +24,13 @@ std::string estimated_memory(double bytes) {
   return bytes < 1e6 ? "under 1 MB" : describe_bytes(bytes);
 }
 
+std::string json_closing(const Estimate& estimate) {
+  return fmt::format(R"(,"method":{},"seconds":{},"bytes":{},"refusal":{}}})",
+                     json_string(estimate.method), json_figure(estimate.seconds),
+                     json_figure(estimate.bytes),
+                     estimate.refusal.empty() ? "null" : json_string(estimate.refusal));
+}
+
 }  // namespace
 
 void write_estimate(std::ostream& out, const Estimate& estimate) try {
@@ -37,11 +44,15 @@ void write_estimate(std::ostream& out, const Estimate& estimate) try {
 void write_estimate_json(std::ostream& out, const Board& board, const CountQuery& query,
                          bool by_size, const Estimate& estimate) try {
   out << json_count_opening("estimate", board, query)
-      << fmt::format(R"(,"k":{},"by_size":{},"method":{},"seconds":{},"bytes":{},"refusal":{}}})",
-                     json_size(query.k), by_size, json_string(estimate.method),
-                     json_figure(estimate.seconds), json_figure(estimate.bytes),
-                     estimate.refusal.empty() ? "null" : json_string(estimate.refusal))
-      << '\n';
+      << fmt::format(R"(,"k":{},"by_size":{})", json_size(query.k), by_size)
+      << json_closing(estimate) << '\n';
+} catch (const std::bad_alloc&) {
+  throw_out_of_memory();
+}
+
+void write_path_estimate_json(std::ostream& out, const Board& board, const PathCountQuery& query,
+                              const Estimate& estimate) try {
+  out << json_path_count_opening("estimate-paths", board, query) << json_closing(estimate) << '\n';
 } catch (const std::bad_alloc&) {
   throw_out_of_memory();
 }

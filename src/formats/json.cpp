@@ -29,25 +29,25 @@ void write_json_cells(TextBuffer& out, std::string_view key, int dimension,
   out << ']';
 }
 
+void write_flag(TextBuffer& out, std::string_view key, bool value) {
+  out << ",\"" << key << "\":" << (value ? "true" : "false");
+}
+
+void write_route(TextBuffer& out, const PathQuery& route, int dimension) {
+  write_flag(out, "no_crossing", route.no_crossing);
+  write_flag(out, "closed", route.closed);
+  for (const auto& [key, cell] : {std::pair("from", route.from), {"to", route.to}}) {
+    if (cell) write_json_cell(out << ",\"" << key << "\":", *cell, dimension);
+  }
+}
+
 void write_claims(TextBuffer& out, const Answer& answer) {
-  const auto flag = [&](std::string_view key, bool value) {
-    out << ",\"" << key << "\":" << (value ? "true" : "false");
-  };
   if (answer.problem == Problem::dominate) {
-    flag("independent", answer.domination.independent);
-    flag("total", answer.domination.total);
-    if (answer.domination.connected) flag("connected", true);
+    write_flag(out, "independent", answer.domination.independent);
+    write_flag(out, "total", answer.domination.total);
+    if (answer.domination.connected) write_flag(out, "connected", true);
   }
-  if (answer.problem == Problem::path) {
-    flag("no_crossing", answer.route.no_crossing);
-    flag("closed", answer.route.closed);
-    for (const auto& [key, cell] :
-         {std::pair("from", answer.route.from), {"to", answer.route.to}}) {
-      if (!cell) continue;
-      out << ",\"" << key << "\":";
-      write_json_cell(out, *cell, answer.board.dimension());
-    }
-  }
+  if (answer.problem == Problem::path) write_route(out, answer.route, answer.board.dimension());
   out << R"(,"status":")" << name(answer.status) << '"';
   if (!answer.reason.empty()) out << ",\"reason\":" << json_string(answer.reason);
   if (answer.lower_bound) out << ",\"lower_bound\":" << *answer.lower_bound;
@@ -124,6 +124,17 @@ std::string json_board(const Board& board) {
 std::string json_opening(std::string_view problem, const Board& board) {
   return fmt::format(R"({{"format":{},"problem":"{}","board":{})", json_version, problem,
                      json_board(board));
+}
+
+std::string json_path_count_opening(std::string_view problem, const Board& board,
+                                    const PathCountQuery& query) {
+  return written_text([&](std::ostream& text) {
+    TextBuffer out(text);
+    write_route(out << json_opening(problem, board), query.route, board.dimension());
+    write_flag(out, "directed", query.directed);
+    out << R"(,"mod":)" << (query.mod ? json_string(std::to_string(*query.mod)) : "null");
+    (out << R"(,"k":)" << json_size(query.k.value_or(board.cell_count()))).flush();
+  });
 }
 
 void write_json(std::ostream& out, const AnswerStream& answer) {

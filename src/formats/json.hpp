@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "bishops/count.hpp"
+#include "bishops/path_count.hpp"
 #include "bishops/solve.hpp"
 
 namespace bishops {
@@ -22,6 +23,8 @@ std::string json_opening(std::string_view problem, const Board& board);
 /// The same, with the fields of a count's question but for `k`, whose value is `json_size`.
 std::string json_count_opening(std::string_view problem, const Board& board,
                                const CountQuery& query);
+std::string json_path_count_opening(std::string_view problem, const Board& board,
+                                    const PathCountQuery& query);
 std::string json_size(const Size& size);
 
 /// One object on one line.

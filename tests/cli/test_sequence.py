@@ -6,7 +6,16 @@ import pytest
 PUBLISHED = json.loads((Path(__file__).parent.parent / "data" / "oeis.json").read_text())
 
 
-@pytest.mark.parametrize("entry", PUBLISHED, ids=lambda entry: entry["id"])
+def published_parts():
+    """The last term of these takes most of a second, or several."""
+    for entry in PUBLISHED:
+        is_slow = "Hamiltonian" in entry["what"] or "simple cycles" in entry["what"]
+        if is_slow:
+            yield pytest.param({**entry, "terms": entry["terms"][:-1]}, id=f"{entry['id']}-start")
+        yield pytest.param(entry, id=entry["id"], marks=[pytest.mark.full] if is_slow else [])
+
+
+@pytest.mark.parametrize("entry", published_parts())
 def test_every_published_term_agrees(bishops, entry):
     lines = [f"{index} {term}\n" for index, term in enumerate(entry["terms"], entry["offset"])]
     assert bishops("sequence", entry["id"], "--terms", len(lines)) == "".join(lines)

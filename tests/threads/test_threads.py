@@ -18,6 +18,8 @@ import pytest
         "count 6x9 --of dominating",
         "count 6x40 --of total-dominating --algorithm tree --mod 1e9+7",
         "count 21 --of minimal-dominating --total",
+        "count torus:6x6 --of irredundant --up-to-symmetry",
+        "path 7 --color black --count",
         "max cuboid:30011x50021x70001 --format value",
         "max cuboid:3001x5003x7001 --format cells",
         "dominate 20x21 --walls-at 3,3 4,7 6,2 9,9 12,5 13,14 8,2 7,13 --format cells",

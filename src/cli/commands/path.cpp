@@ -2,6 +2,7 @@
 
 #include "cli/argued_answer.hpp"
 #include "cli/batch.hpp"
+#include "cli/path_count.hpp"
 #include "cli/table_output.hpp"
 #include "support/errors.hpp"
 
@@ -85,6 +86,7 @@ ExitStatus run_path(Invocation& call) {
     return PathQuery{unplaced.no_crossing, unplaced.closed, call.cell("--from", board),
                      call.cell("--to", board), unplaced.certificate};
   };
+  if (wants_path_count(call)) return print_path_count(call, route_on);
   if (wants_model(call)) {
     const Board board = call.board(Attacks::allowed);
     return print_model(call, board, {.problem = Problem::path, .route = route_on(board, {})});
@@ -118,31 +120,41 @@ ExitStatus run_path(Invocation& call) {
 }  // namespace
 
 Command path_command() {
-  return {
-      .name = "path",
-      .summary = "Find a path that lands once on every cell, or prove that there is none",
-      .operand = "BOARD",
-      .operand_help = "The board, or with --batch the file of cases",
-      .takes_board = true,
-      .draws = true,
-      .tabulates = true,
-      .formats = answer_and_model_formats(),
-      .options = {{"--no-crossing", "", "Move one cell at a time, and never cross the path"},
-                  {"--closed", "", "End with a move back to the first cell"},
-                  {"--from", "CELL", "Start on this cell, such as 3,3 or c6"},
-                  {"--to", "CELL", "End on this cell"},
-                  {"--batch", "",
-                   "Read the number of cases, then lines \"ROWS COLUMNS W|B\" with a white "
-                   "top-left cell, as in IPSC 2017 problem B"},
-                  explain_option()},
-      .examples = {{"path 8 --color black --closed", "a tour of the chessboard's dark squares"},
-                   {"path 7x9 --color white --no-crossing", "a path that never touches itself"},
-                   {"path 8 --color black --from a1 --to h8", "a path between two corners"},
-                   {"path cube:3 --format json", "a path over the surface of a cube"},
-                   {"path 10^100 --color white --no-crossing --format value",
-                    "only whether there is one"},
-                   {"path 5xn --color white --no-crossing --for n=1..9", "a table of the same"}},
-      .run = run_path};
+  return {.name = "path",
+          .summary =
+              "Find a path that lands once on every cell, prove that there is none, or count them",
+          .operand = "BOARD",
+          .operand_help = "The board, or with --batch the file of cases",
+          .takes_board = true,
+          .draws = true,
+          .tabulates = true,
+          .formats = answer_and_model_formats(),
+          .options = {{"--no-crossing", "", "Move one cell at a time, and never cross the path"},
+                      {"--closed", "", "End with a move back to the first cell"},
+                      {"--from", "CELL", "Start on this cell, such as 3,3 or c6"},
+                      {"--to", "CELL", "End on this cell"},
+                      {"--batch", "",
+                       "Read the number of cases, then lines \"ROWS COLUMNS W|B\" with a white "
+                       "top-left cell, as in IPSC 2017 problem B"},
+                      explain_option(),
+                      {"--count", "", "Print the number of paths; a path and its reverse are one"},
+                      {"-k", "K", "With --count: paths on exactly K cells, instead of all"},
+                      {"--total", "", "With --count: paths on any number of cells"},
+                      {"--directed", "", "With --count: count both directions"},
+                      {"--mod", "M", "With --count: count modulo M"},
+                      {"--double-check", "", "With --count: confirm the answer by a second sweep"},
+                      {"--estimate", "", "With --count: print the method, time and memory instead"},
+                      {"--checkpoint", "FILE", "With --count: save the work as it goes"}},
+          .examples = {{"path 8 --color black --closed", "a tour of the chessboard's dark squares"},
+                       {"path 7x9 --color white --no-crossing", "a path that never touches itself"},
+                       {"path 8 --color black --from a1 --to h8", "a path between two corners"},
+                       {"path cube:3 --format json", "a path over the surface of a cube"},
+                       {"path 10^100 --color white --no-crossing --format value",
+                        "only whether there is one"},
+                       {"path 5xn --color white --no-crossing --for n=1..9", "a table of the same"},
+                       {"path 8 --color black --count --closed",
+                        "the number of tours of the dark squares"}},
+          .run = run_path};
 }
 
 }  // namespace bishops::cli

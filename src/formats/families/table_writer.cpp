@@ -36,6 +36,8 @@ std::string_view function_word(Tabulated function) {
       return "dominate";
     case Tabulated::path_exists:
       return "path";
+    case Tabulated::count_paths:
+      return "count-paths";
     case Tabulated::info:
       break;
   }

@@ -23,6 +23,8 @@ std::string quantity_of(const TableHead& head) {
       return "bishops";
     case Tabulated::path_exists:
       return "1 where a path exists";
+    case Tabulated::count_paths:
+      return "paths";
     case Tabulated::info:
       break;
   }

@@ -6,11 +6,6 @@
 namespace bishops::paths {
 namespace {
 
-bool has_both_colors(const Board& board) {
-  return !board.color() && board.with_color(Color::black).cell_count() != 0 &&
-         board.with_color(Color::white).cell_count() != 0;
-}
-
 void require_end_on_board(const Board& board, const std::optional<Cell>& end,
                           std::string_view verb) {
   if (!end || board.has(*end)) return;
@@ -24,16 +19,26 @@ void require_end_on_board(const Board& board, const std::optional<Cell>& end,
 
 }  // namespace
 
-PathQuery checked_query(const Board& board, PathQuery query) {
+bool has_colors_apart(const Board& board) {
+  return layout(board.shape()) == Layout::flat && !board.color() &&
+         board.with_color(Color::black).cell_count() != 0 &&
+         board.with_color(Color::white).cell_count() != 0;
+}
+
+PathQuery checked_query(const Board& board, const PathQuery& query) {
+  if (board.bishops().empty() && has_colors_apart(board)) {
+    throw_bad_input(
+        "a bishop never leaves its colour on a flat board; add --color black or --color white");
+  }
+  return checked_ends(board, query);
+}
+
+PathQuery checked_ends(const Board& board, PathQuery query) {
   if (!board.bishops().empty()) {
     throw_bad_input(
         "a path is walked by one bishop on an empty board, but a bishop stands at {}; remove it, "
         "and give the first cell with --from",
         board.name(board.bishops().front()));
-  }
-  if (layout(board.shape()) == Layout::flat && has_both_colors(board)) {
-    throw_bad_input(
-        "a bishop never leaves its colour on a flat board; add --color black or --color white");
   }
   require_end_on_board(board, query.from, "start");
   require_end_on_board(board, query.to, "end");

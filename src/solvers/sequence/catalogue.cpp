@@ -53,6 +53,11 @@ Sizes sized(Size k) {
   return {Sizes::Rule::fixed, std::move(k)};
 }
 
+Question counting(std::string id, std::uint64_t offset, Boards boards,
+                  const PathCountQuery& routes) {
+  return {.id = std::move(id), .offset = offset, .boards = std::move(boards), .routes = routes};
+}
+
 std::vector<Question> questions() {
   using enum Kind;
   const Boards whole = squares();
@@ -64,9 +69,16 @@ std::vector<Question> questions() {
   const Sizes n{Sizes::Rule::n};
   const Sizes rows{Sizes::Rule::row};
   const Sizes short_rows{Sizes::Rule::row_below_side};
+  const PathCountQuery paths;
+  const PathCountQuery directed_paths{.directed = true};
+  const PathCountQuery any_paths{.k = Size()};
+  const PathCountQuery tours{.route = {.closed = true}};
+  const PathCountQuery directed_tours{.route = {.closed = true}, .directed = true};
+  const PathCountQuery cycles{.route = {.closed = true}, .k = Size()};
   return {
       {"A002465", 0, whole, n},
       {"A005418", 1, squares({}, {1, 1}), sized(Size::max()), independent, true},
+      {"A005635", 0, whole, n, maximal, true},
       {"A088960", 2, squares(Color::black, {2, -2}), rows},
       {"A122749", 2, whole, n, maximal},
       {"A146304", 1, whole, any, maximal},
@@ -99,8 +111,16 @@ std::vector<Question> questions() {
       {"A215943", 1, tori, any},
       {"A216078", 1, squares(Color::white, {1, -1}), any},
       {"A216332", 1, squares(Color::black, {1, -1}), any},
+      counting("A234603", 3, black, cycles),
+      counting("A234630", 3, white, cycles),
+      counting("A234632", 2, black, directed_paths),
+      counting("A234636", 2, whole, cycles),
+      counting("A234637", 2, white, directed_paths),
       {"A274105", 0, black, rows},
       {"A274106", 0, white, rows},
+      counting("A282889", 3, black, directed_tours),
+      counting("A282890", 3, white, directed_tours),
+      counting("A286124", 1, whole, any_paths),
       {"A286810", 0, strips(Shape::cylinder, 2, {2}), any},
       {"A286886", 1, black, any, minimal_dominating},
       {"A287120", 0, strips(Shape::rectangle, 3), any},
@@ -114,14 +134,32 @@ std::vector<Question> questions() {
       {"A289170", 2, white, any, dominating},
       {"A290594", 1, black, any, maximal},
       {"A290613", 2, white, any, maximal},
+      {"A290712", 2, white, any, irredundant},
+      {"A290713", 1, black, any, irredundant},
+      {"A290714", 1, whole, any, irredundant},
+      {"A290719", 1, black, any, connected},
+      {"A290769", 2, white, any, connected},
+      {"A291060", 1, whole, any, maximal_irredundant},
+      {"A291061", 1, black, any, maximal_irredundant},
+      {"A291106", 2, white, any, maximal_irredundant},
+      {"A291595", 1, whole, any, connected},
+      counting("A291997", 1, black, any_paths),
+      counting("A291999", 2, white, any_paths),
       {"A295898", 1, whole, any, dominating},
       {"A295899", 1, whole, any, minimal_dominating},
       {"A303141", 1, black, fewest, total_dominating},
       {"A303144", 2, white, fewest, total_dominating},
       {"A303145", 1, black, any, total_dominating},
       {"A303147", 2, white, any, total_dominating},
+      {"A303229", 2, white, any, minimal_total_dominating},
+      {"A303230", 1, black, any, minimal_total_dominating},
       {"A304555", 1, whole, any, total_dominating},
+      counting("A307920", 2, black, tours),
+      counting("A307929", 2, white, tours),
+      counting("A307934", 1, black, paths),
+      counting("A308146", 2, white, paths),
       {"A321673", 1, whole, fewest, total_dominating},
+      {"A321674", 1, whole, any, minimal_total_dominating},
       {"A323500", 1, black, fewest, dominating},
       {"A323501", 2, white, fewest, dominating},
       {"A378590", 0, whole, rows},
@@ -156,6 +194,12 @@ std::string canonical_id(std::string_view id) {
 }  // namespace
 
 SequenceEntry Question::entry() const {
+  if (routes) {
+    return {id, offset,
+            fmt::format("{} {} {} {}", routes->directed ? "Directed" : "Undirected",
+                        routes->route.closed ? "tours" : "paths",
+                        routes->k ? "of any length on" : "through all of", boards.description)};
+  }
   std::string meaning = fmt::format("{} placements of {} bishops on {}",
                                     of == Kind::independent ? "non-attacking" : name(of),
                                     describe_sizes(sizes), boards.description);
@@ -179,6 +223,10 @@ TableQuery Question::table_from(std::uint64_t n) const {
       .board = [at = boards.at](
                    const Bindings& row) { return at(row[0].second.to_uint64().value_or(0)); },
       .count = {.k = sizes.k, .of = of, .up_to_symmetry = up_to_symmetry}};
+  if (routes) {
+    query.function = Tabulated::count_paths;
+    query.paths = *routes;
+  }
   if (sizes.rule == Sizes::Rule::row_below_side) query.ranges.emplace_back("k=1..n-1");
   if (sizes.rule == Sizes::Rule::n || sizes.rule == Sizes::Rule::row_below_side) {
     query.k = [](const Bindings& row) { return Size(row.back().second); };
@@ -187,6 +235,12 @@ TableQuery Question::table_from(std::uint64_t n) const {
 }
 
 std::string Question::command(std::uint64_t last) const {
+  if (routes) {
+    return fmt::format("bishops path {} --count{}{}{} --for n={}..{}", boards.arguments,
+                       routes->route.closed ? " --closed" : "",
+                       routes->directed ? " --directed" : "", routes->k ? " --total" : "", offset,
+                       last);
+  }
   return fmt::format("bishops count {}{}{}{} --for n={}..{}{}{}", boards.arguments,
                      of == Kind::independent ? "" : " --of " + name(of), size_arguments(sizes),
                      up_to_symmetry ? " --up-to-symmetry" : "", offset, last,

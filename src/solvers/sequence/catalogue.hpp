@@ -33,6 +33,8 @@ struct Question {
   Sizes sizes;
   Kind of = Kind::independent;
   bool up_to_symmetry = false;
+  /// If set, the terms count these routes instead of placements.
+  std::optional<PathCountQuery> routes;
 
   SequenceEntry entry() const;
   /// How many terms board n gives.

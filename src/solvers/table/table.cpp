@@ -204,6 +204,12 @@ struct Table::State {
         if (status == Status::unknown) throw Error(Error::Cause::time_limit, reason);
         return {Integer(status == Status::solved ? 1 : 0)};
       }
+      case Tabulated::count_paths: {
+        PathCountQuery single = query.paths;
+        if (query.route) single.route = asked.route;
+        if (query.k) single.k = asked.k;
+        return {count_paths(asked.board, single, options_left())};
+      }
       case Tabulated::info:
         break;
     }
