@@ -30,6 +30,14 @@ REACH = [
     ("minimal-dominating", "", [20, 80]),
     ("connected-dominating", "--total", [20, 52]),
     ("connected-dominating", "", [20, 30]),
+    ("irredundant", "--total", [100]),
+    ("irredundant", "", [100]),
+    ("maximal-irredundant", "--total", [20]),
+    ("maximal-irredundant", "", [20]),
+    ("minimal-total-dominating", "--total", [25]),
+    ("minimal-total-dominating", "", [25]),
+    ("connected", "--total", [45]),
+    ("connected", "", [30]),
 ]
 
 OTHER_BOARDS = [

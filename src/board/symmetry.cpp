@@ -60,6 +60,44 @@ Symmetry inverse(const Symmetry& symmetry) {
   return turn_back.after(shift_back);
 }
 
+/// A union of orbits of a group's action on itself.
+class Orbits {
+ public:
+  Orbits(std::vector<Symmetry> group, const Job& job)
+      : sorted_(std::move(group)), is_in_(sorted_.size()), pace_(job) {
+    std::ranges::sort(sorted_);
+  }
+
+  bool has(const Symmetry& member) const { return is_in_[place_of(member)]; }
+  void clear() { is_in_.assign(is_in_.size(), false); }
+
+  /// Returns how many members are new.
+  template <typename Act>
+  std::size_t add(const Symmetry& member, const std::vector<Symmetry>& generators, Act act) {
+    std::vector<std::size_t> found;
+    const auto reach = [&](const Symmetry& next) {
+      const std::size_t place = place_of(next);
+      if (!is_in_[place]) found.push_back(place);
+      is_in_[place] = true;
+    };
+    reach(member);
+    for (std::size_t done = 0; done < found.size(); ++done) {
+      pace_.spend(500 * generators.size());
+      for (const Symmetry& generator : generators) reach(act(generator, sorted_[found[done]]));
+    }
+    return found.size();
+  }
+
+ private:
+  std::size_t place_of(const Symmetry& member) const {
+    return std::ranges::lower_bound(sorted_, member) - sorted_.begin();
+  }
+
+  std::vector<Symmetry> sorted_;
+  std::vector<bool> is_in_;
+  Pace pace_;
+};
+
 }  // namespace
 
 Cell Symmetry::shifted(Cell cell) const {
@@ -127,35 +165,30 @@ std::vector<Symmetry> symmetries(const Board& board) {
 }
 
 std::vector<SymmetryClass> classes_of(const std::vector<Symmetry>& group, const Job& job) {
-  std::vector<Symmetry> sorted = group;
-  std::ranges::sort(sorted);
-  std::vector<bool> classed(sorted.size());
-  const auto is_classed = [&](const Symmetry& symmetry) {
-    return classed[std::ranges::lower_bound(sorted, symmetry) - sorted.begin()];
-  };
-  // A conjugate of a shift is a shift, and depends only on how the other symmetry turns the board.
-  std::vector<Symmetry> turns = group;
-  const auto turn_of = [](const Symmetry& symmetry) {
-    return std::pair(symmetry.from, symmetry.reversed);
-  };
-  turns.erase(std::ranges::unique(turns, {}, turn_of).begin(), turns.end());
-  std::vector<SymmetryClass> classes;
-  Pace pace(job);
+  Orbits orbits(group, job);
+  std::vector<Symmetry> generators;
+  // Each generator at least doubles the subgroup, so there are few.
   for (const Symmetry& member : std::span(group).subspan(1)) {
-    if (is_classed(member)) continue;
+    if (orbits.has(member)) continue;
+    generators.push_back(member);
+    orbits.clear();
+    orbits.add(group.front(), generators,
+               [](const Symmetry& by, const Symmetry& at) { return by.after(at); });
+  }
+  orbits.clear();
+  const auto conjugate = [](const Symmetry& by, const Symmetry& at) {
+    return by.after(at).after(inverse(by));
+  };
+  std::vector<SymmetryClass> classes;
+  for (const Symmetry& member : std::span(group).subspan(1)) {
+    if (orbits.has(member)) continue;
     SymmetryClass& found = classes.emplace_back(SymmetryClass{member});
     std::vector<Symmetry> powers{group.front()};
     while (member.after(powers.back()) != group.front())
       powers.push_back(member.after(powers.back()));
-    const bool is_shift = turn_of(member) == turn_of(group.front()) && !member.twisted;
     for (std::size_t exponent = 1; exponent < powers.size(); ++exponent) {
-      if (std::gcd(exponent, powers.size()) != 1 || is_classed(powers[exponent])) continue;
-      for (const Symmetry& other : is_shift ? turns : group) {
-        pace.spend(300);
-        auto mark = is_classed(other.after(powers[exponent]).after(inverse(other)));
-        found.size += mark ? 0 : 1;
-        mark = true;
-      }
+      if (std::gcd(exponent, powers.size()) == 1)
+        found.size += orbits.add(powers[exponent], generators, conjugate);
     }
   }
   return classes;

@@ -15,7 +15,7 @@ def published_parts():
         yield pytest.param(entry, id=entry["id"], marks=[pytest.mark.full] if is_slow else [])
 
 
-@pytest.mark.parametrize("entry", published_parts())
+@pytest.mark.parametrize("entry", list(published_parts()))
 def test_every_published_term_agrees(bishops, entry):
     lines = [f"{index} {term}\n" for index, term in enumerate(entry["terms"], entry["offset"])]
     assert bishops("sequence", entry["id"], "--terms", len(lines)) == "".join(lines)

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "board/subgraph.hpp"
+#include "board/surface.hpp"
 #include "board/symmetry.hpp"
 #include "solvers/count/matchings/board_graph.hpp"
 #include "support/errors.hpp"
@@ -38,12 +39,12 @@ DiagonalOrbits diagonal_orbits(const DiagonalGraph& graph, const Symmetry& symme
   return orbits;
 }
 
-/// The size of the cell's orbit, or 0 if the cell is not its least.
-int orbit_size_if_least(const Cell& cell, const Symmetry& symmetry) {
-  int size = 1;
-  for (Cell image = symmetry(cell); image != cell; image = symmetry(image), ++size) {
-    if (image < cell) return 0;
-  }
+/// Marks the cell's orbit, by Surface::index, and returns its size. That is 0 if it was marked.
+int mark_orbit(Cell cell, const Symmetry& symmetry, const Surface& surface,
+               std::vector<bool>& marked) {
+  int size = 0;
+  for (; !marked[surface.index(cell)]; cell = symmetry(cell), ++size)
+    marked[surface.index(cell)] = true;
   return size;
 }
 
@@ -56,12 +57,14 @@ std::vector<Factor> quotient_factors(const Board& board, const DiagonalGraph& gr
                                      const Job& job) {
   const DiagonalOrbits orbits = diagonal_orbits(graph, symmetry);
   std::map<int, std::vector<std::uint32_t>> cells_by_diagonal_orbit_size;
+  const Surface surface(board);
+  std::vector<bool> marked(static_cast<std::size_t>(surface.area()));
   Pace pace(job);
   for (std::uint32_t cell = 0; cell < graph.cells.size(); ++cell) {
     pace.spend(30);
     const auto [down, up] = graph.edges[cell];
     const int size = orbits.size[down];
-    const int cells = orbit_size_if_least(graph.cells[cell], symmetry);
+    const int cells = mark_orbit(graph.cells[cell], symmetry, surface, marked);
     const bool is_loop = down != up && orbits.least[down] == orbits.least[up];
     if (orbits.size[up] == size && size == (is_loop ? 2 * cells : cells)) {
       cells_by_diagonal_orbit_size[size].push_back(cell);
