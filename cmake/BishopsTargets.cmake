@@ -5,20 +5,20 @@
 # benchmark beyond its noise. The cold code gets -O1.
 set(BISHOPS_IDLE_PASSES schedule-insns2 thread-jumps ipa-icf ipa-sra partial-inlining gcse)
 set(BISHOPS_COLD_CODE
-    "^src/(cli|formats/(explain|families|figure|models|page|terminal)|solvers/(sequence|strips|table))/")
+    "^src/(cli|formats/(explain|families|figure|models|page|terminal)|solvers/(judge|puzzle|sequence|strips|table))/")
 
 # A unit is a folder. Each unit instantiates the same templates again, so a build that has no cache
 # to fall back on joins the folders that match one of these patterns; the first match counts. The
 # longest units come first, so that the cores end together. The very first must need no precompiled
 # header, or Make puts it off to the end.
 set(BISHOPS_JOINED_FOLDERS
-  "^src/(formats/(explain|families|figure|models|page|terminal)|solvers/(sequence|strips|table))"
+  "^src/(formats/(explain|families|figure|models|page|terminal)|solvers/(judge|puzzle|sequence|strips|table))"
   "^src/cli"
   "^src/solvers/(count/(matchings|symmetry)|count$|list|sample)"
   "^src/solvers/count/kinds"
   "^src/(formats(/read)?$|solvers/verify)"
   "^src/(support|graph|board)"
-  "^src/solvers/(domination|path|independence)"
+  "^src/solvers/(domination|path|independence|moves)"
   "^src/(arithmetic|solvers/count/square)")
 
 function(bishops_unit_of source result)

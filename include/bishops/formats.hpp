@@ -11,6 +11,8 @@
 
 #include "bishops/board.hpp"
 #include "bishops/count.hpp"
+#include "bishops/moves.hpp"
+#include "bishops/puzzle.hpp"
 #include "bishops/solve.hpp"
 #include "bishops/strips.hpp"
 #include "bishops/table.hpp"
@@ -75,12 +77,25 @@ std::vector<Cell> parse_cell_list(std::string_view bytes, const Board& board,
 /// Reads a JSON answer. It checks the form, and leaves the claims to `verify`.
 Answer parse_answer(std::string_view json);
 
+/// Reads an answer for `judge`: a list of cells, a diagram, FEN or JSON. In the diagram of a path,
+/// numbers give the order. The word "impossible" gives no list at all.
+std::optional<std::vector<Cell>> parse_own_answer(std::string_view bytes, const Board& board,
+                                                  const Claim& claim,
+                                                  const GridSymbols& symbols = {},
+                                                  const Reading& reading = {});
+
 enum class Format { text, value, cells, json, fen, svg, tikz, html };
 
 /// The names that the command line takes, in the order of the enumerators.
 std::vector<std::string> format_names();
 std::string name(Format format);
 Format parse_format(std::string_view text);
+
+/// By default those of chess, or row and column numbers past a side of 26.
+enum class Coordinates { automatic, chess, numbers, none };
+
+std::vector<std::string> coordinates_names();
+Coordinates parse_coordinates(std::string_view text);
 
 /// How an answer is drawn.
 struct Style {
@@ -90,6 +105,15 @@ struct Style {
   bool terminal = false;     ///< text in Unicode and colour, not plain ASCII
   int width = 0;             ///< an answer's text leaves out a wider diagram; 0: any width
   bool cover = false;  ///< draw as many diagonals as a maximum has bishops, which cover the board
+  std::vector<Cell> highlight;
+  // The rest is for SVG and TikZ.
+  double figure_width = 0;  ///< in millimetres, from 5 to 2000; 0: one that suits the board
+  Coordinates coordinates = Coordinates::automatic;
+  std::string caption;  ///< below the figure
+  bool legend = true;
+  bool grayscale = false;
+  std::uint64_t move = 0;  ///< draw only this move of a path, counted from 1
+  bool each_move = false;  ///< draw a small board for each move of a path
 };
 
 void write_answer(std::ostream& out, const Answer& answer, Format format, const Style& style = {});
@@ -98,6 +122,28 @@ void write_answer(std::ostream& out, const AnswerStream& answer, Format format,
 
 /// The text diagram alone, however wide. Throws past the size that can be drawn.
 void write_diagram(std::ostream& out, const Answer& answer, const Style& style = {});
+
+/// The file that `parse_grid` reads, for a rectangle. The other colour is written as holes.
+void write_grid(std::ostream& out, const Board& board);
+
+/// As text or JSON.
+void write_attacks(std::ostream& out, const Board& board, const AttackCounts& counts,
+                   Format format);
+/// As a text diagram, a line for each cell, JSON, or a heat map in SVG or TikZ.
+void write_map(std::ostream& out, const CellMap& map, Format format, const Style& style = {});
+/// In any format but FEN and HTML.
+void write_route(std::ostream& out, const Route& route, Format format, const Style& style = {});
+
+/// The puzzle without its solution. Its text is a grid file, and its page plays for its goal.
+void write_puzzle(std::ostream& out, const Puzzle& puzzle, Format format, const Style& style = {});
+/// As TikZ or HTML, a document for printing, with pages of puzzles and then pages of answers. As
+/// SVG, one figure of the puzzles. `only_answers` gives the answers alone.
+void write_puzzle_sheet(std::ostream& out, const std::vector<Puzzle>& puzzles, Format format,
+                        const Style& style = {}, bool only_answers = false);
+/// As text, JSON, SVG or TikZ. A picture shows the better answer, or else the cells of `answer`
+/// with the culprits highlighted.
+void write_judgement(std::ostream& out, const Answer& answer, const Judgement& judgement,
+                     Format format, const Style& style = {});
 
 /// The most placements on one contact sheet. Throws if the board is too large to draw.
 std::uint64_t contact_sheet_capacity(const Board& board, Format format = Format::svg);

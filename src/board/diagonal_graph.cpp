@@ -58,7 +58,7 @@ std::uint32_t DiagonalGraph::index(const Cell& cell) const {
   return std::lower_bound(cells.begin(), cells.end(), cell) - cells.begin();
 }
 
-DiagonalGraph diagonal_graph(const Board& board, const Job& job) {
+void require_stored_cells(const Board& board, const Job& job) {
   const Surface surface(board);
   if (surface.area() > max_stored_cells) {
     throw_size_limit("this work goes cell by cell, and {} has {} cells; the limit is {}",
@@ -67,7 +67,11 @@ DiagonalGraph diagonal_graph(const Board& board, const Job& job) {
   }
   constexpr double bytes_per_cell = 100;  // a board of walls has a diagonal for each cell
   job.require_memory(bytes_per_cell * static_cast<double>(surface.area()), "storing the cells");
+}
 
+DiagonalGraph diagonal_graph(const Board& board, const Job& job) {
+  require_stored_cells(board, job);
+  const Surface surface(board);
   DiagonalGraph graph;
   const std::vector<std::uint32_t> slots = list_cells(board, surface, graph);
   graph.edges.assign(graph.cells.size(), {unassigned, unassigned});

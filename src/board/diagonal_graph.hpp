@@ -42,7 +42,10 @@ struct DiagonalGraph {
   std::uint32_t index(const Cell& cell) const;
 };
 
-/// Linear in the area. Throws if that is past max_stored_cells.
+/// Throws if the area is past max_stored_cells, or past the memory.
+void require_stored_cells(const Board& board, const Job& job);
+
+/// Linear in the area, which it requires so.
 DiagonalGraph diagonal_graph(const Board& board, const Job& job);
 
 /// Two placed bishops that attack each other, the earlier one first.

@@ -19,4 +19,12 @@ bool Gluing::has_loops() const {
   return shift % 2 == 0 && (period - shift) % period / 2 < rows;
 }
 
+Board without_bishops(const Board& board) {
+  if (board.bishops().empty()) return board;
+  const Board bare =
+      Board(board.shape(), board.sides()).with_holes(board.holes()).with_walls(board.walls());
+  const std::optional<Color> color = board.color();
+  return color ? bare.with_color(*color) : bare;
+}
+
 }  // namespace bishops

@@ -86,6 +86,15 @@ inline std::string_view color_name(Color color) {
   return color == Color::black ? "black" : "white";
 }
 
+/// Ends a sentence about a position that the board does not have.
+inline std::string_view why_unusable(Content content) {
+  if (content == Content::hole) return "is a hole";
+  if (content == Content::wall) return "is a wall";
+  return content == Content::other_color ? "has the other colour" : "is not on the board";
+}
+
+Board without_bishops(const Board& board);
+
 /// A cylinder, torus, Möbius strip or Klein bottle. Counting rows and columns from 0, the down
 /// diagonal of a cell is the residue c − r modulo `period`. Without a twist the up diagonals are a
 /// second family, c + r. With one they are the same family, c + r + `shift`: the board's double

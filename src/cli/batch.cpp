@@ -70,12 +70,13 @@ Board rectangle_of(const BatchLine& line) {
 
 }  // namespace
 
-void run_batch(Invocation& call, const Batch& batch) {
+void run_batch(Invocation& call, const Batch& batch, std::optional<std::string> path) {
+  if (!path) path = call.has_operand() ? call.operand() : "-";
   BatchPass pass(batch, &call);
   const auto check = [checker = pass.rehearsal()](std::string_view lines) mutable {
     return checker.read(lines);
   };
-  read_lines(call.has_operand() ? call.operand() : "-", check, [&](std::string_view lines) {
+  read_lines(*path, check, [&](std::string_view lines) {
     // The count and the first size of a judge's grids would pass for questions.
     if (has_row_of_a_grid(lines)) pass.rehearsal().read(lines);
     const bool goes_on = pass.read(lines);

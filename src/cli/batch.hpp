@@ -29,8 +29,8 @@ struct Batch {
 };
 
 /// A file is checked to its end before any answer. A pipe or a terminal is answered as its lines
-/// arrive. An error gains the number of its line.
-void run_batch(Invocation& call, const Batch& batch);
+/// arrive. An error gains the number of its line. The input is `path`, or else the operand.
+void run_batch(Invocation& call, const Batch& batch, std::optional<std::string> path = {});
 
 /// A batch of `N` or `R C`, whose answers are one number each. The boards have their options.
 void run_batch_of_boards(Invocation& call, const std::function<void(const Board&)>& answer);

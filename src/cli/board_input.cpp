@@ -35,11 +35,12 @@ Answer position_on(const Board& board) {
 std::size_t readers_of_standard_input(const Arguments& arguments) {
   const bool is_default = arguments.has("--batch") || arguments.has("--grids");
   std::size_t readers = arguments.operand.value_or(is_default ? "-" : "") == "-" ? 1 : 0;
-  for (const char* option : {"--holes-at", "--walls-at", "--bishops-at", "--from", "--to"}) {
+  for (const char* option :
+       {"--holes-at", "--walls-at", "--bishops-at", "--from", "--to", "--highlight"}) {
     const auto given = arguments.options.find(option);
     if (given != arguments.options.end()) readers += std::ranges::count(given->second, "@-");
   }
-  return readers;
+  return readers + (arguments.text("--answer") == "-" ? 1 : 0);
 }
 
 }  // namespace
@@ -81,7 +82,7 @@ Answer BoardInput::read(const std::string& operand, Attacks attacks) {
 
 void BoardInput::forbid_file_options(const std::string& operand) const {
   for (const char* option : {"--free", "--holes", "--walls", "--bishops"}) {
-    if (!arguments_.has(option)) continue;
+    if (!arguments_.has(option) || arguments_.has("--answer")) continue;
     throw_bad_input(
         "{} names symbols of a grid file; to mark cells use --holes-at, --walls-at or "
         "--bishops-at",
@@ -107,11 +108,22 @@ Board BoardInput::read_at(const std::string& operand, const Bindings& bindings, 
   return *spelled;
 }
 
+GridSymbols BoardInput::symbols() const {
+  const auto given = [&](const char* option) { return arguments_.text(option).value_or(""); };
+  return {given("--free"), given("--holes"), given("--walls"), given("--bishops")};
+}
+
+std::optional<std::vector<Cell>> BoardInput::read_own_answer(const std::string& path,
+                                                             const Board& board,
+                                                             const Claim& claim) const {
+  const std::string bytes = read_input(path);
+  return with_context(input_name(path), [&] {
+    return parse_own_answer(bytes, board, claim, symbols(), reading(path));
+  });
+}
+
 Answer BoardInput::read_file(const std::string& path, Attacks attacks) {
   const std::string bytes = read_input(path);
-  const auto given = [&](const char* option) { return arguments_.text(option).value_or(""); };
-  const GridSymbols symbols{given("--free"), given("--holes"), given("--walls"),
-                            given("--bishops")};
   if (arguments_.has("--walls-at")) attacks = Attacks::allowed;  // a wall may yet come between them
   return with_context(input_name(path), [&] {
     if (looks_like_json(bytes)) {
@@ -119,8 +131,8 @@ Answer BoardInput::read_file(const std::string& path, Attacks attacks) {
       return parse_answer(bytes);
     }
     if (!arguments_.has("--grids"))
-      return position_on(parse_grid(bytes, symbols, attacks, reading(path)));
-    grids_ = parse_grids(bytes, symbols, attacks, reading(path));
+      return position_on(parse_grid(bytes, symbols(), attacks, reading(path)));
+    grids_ = parse_grids(bytes, symbols(), attacks, reading(path));
     return position_on(grids_[0]);
   });
 }
@@ -142,25 +154,30 @@ std::vector<Cell> BoardInput::cells(const std::string& value, const Board& board
                       [&] { return parse_cell_list(cell_lists_.at(path), board, how); });
 }
 
+std::vector<Cell> BoardInput::cells_of_option(const char* option, const Board& board) {
+  const auto given = arguments_.options.find(option);
+  if (given == arguments_.options.end()) return {};
+  return with_context(option, [&] {
+    std::vector<Cell> found;
+    std::string written;
+    for (const std::string& value : given->second) {
+      if (value.starts_with('@')) {
+        std::ranges::copy(cells(value, board), std::back_inserter(found));
+      } else {
+        written += value + ';';
+      }
+    }
+    if (!written.empty()) std::ranges::copy(cells(written, board), std::back_inserter(found));
+    return found;
+  });
+}
+
 Board BoardInput::with_options(Board board) {
   for (const auto& [option, mark] : {std::pair("--holes-at", &Board::with_holes),
                                      {"--walls-at", &Board::with_walls},
                                      {"--bishops-at", &Board::with_bishops}}) {
-    const auto given = arguments_.options.find(option);
-    if (given == arguments_.options.end()) continue;
-    board = with_context(option, [&, with = mark] {
-      std::vector<Cell> marked;
-      std::string written;
-      for (const std::string& value : given->second) {
-        if (value.starts_with('@')) {
-          std::ranges::copy(cells(value, board), std::back_inserter(marked));
-        } else {
-          written += value + ';';
-        }
-      }
-      if (!written.empty()) std::ranges::copy(cells(written, board), std::back_inserter(marked));
-      return (board.*with)(marked);
-    });
+    const std::vector<Cell> marked = cells_of_option(option, board);
+    board = with_context(option, [&, with = mark] { return (board.*with)(marked); });
   }
   const auto color = arguments_.text("--color");
   if (!color) return board;

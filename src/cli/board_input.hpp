@@ -32,8 +32,13 @@ class BoardInput {
   Board with_options(Board board);
   /// The cells of one value of an option: written out, or listed in `@FILE`.
   std::vector<Cell> cells(const std::string& value, const Board& board);
+  /// Those of all its values.
+  std::vector<Cell> cells_of_option(const char* option, const Board& board);
+  std::optional<std::vector<Cell>> read_own_answer(const std::string& path, const Board& board,
+                                                   const Claim& claim) const;
 
  private:
+  GridSymbols symbols() const;
   Answer read_file(const std::string& path, Attacks attacks);
   void forbid_file_options(const std::string& operand) const;
   void forbid_grid_options(std::string_view instead) const;

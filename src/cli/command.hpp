@@ -30,7 +30,7 @@ struct Command {
   std::string operand;  ///< the positional argument's name in the help; empty if there is none
   std::string operand_help;
   bool takes_board = false;          ///< adds --color, --walls-at, --free and the like
-  bool draws = false;                ///< adds --title, --diagonals and --certificate
+  bool draws = false;                ///< adds --title, --diagonals, --highlight and the like
   bool tabulates = false;            ///< adds --for, --resume and the formats of a table
   std::vector<std::string> formats;  ///< the choices of --format, the default first
   std::vector<Option> options;

@@ -19,6 +19,7 @@ std::string spellings(const std::string& option) {
   if (option == "-o") return "-o,--output";
   if (option == "--quiet") return "-q,--quiet";
   if (option == "--color") return "--color,--colour";
+  if (option == "--grayscale") return "--grayscale,--greyscale";
   return option;
 }
 

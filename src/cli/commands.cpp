@@ -10,6 +10,10 @@ Command count_command();
 Command max_command();
 Command dominate_command();
 Command path_command();
+Command attacks_command();
+Command route_command();
+Command puzzle_command();
+Command random_command();
 Command list_command();
 Command sample_command();
 Command formula_command();
@@ -21,7 +25,8 @@ Command verify_command();
 std::vector<Command> commands() {
   return {count_command(), max_command(),    dominate_command(), path_command(),
           list_command(),  sample_command(), formula_command(),  sequence_command(),
-          info_command(),  draw_command(),   verify_command()};
+          info_command(),  draw_command(),   verify_command(),   attacks_command(),
+          route_command(), puzzle_command(), random_command()};
 }
 
 std::vector<Option> all_options(const Command& command) {
@@ -53,7 +58,17 @@ std::vector<Option> all_options(const Command& command) {
          {"--diagonals", "", "Draw the lines that the bishops cover"},
          {"--certificate", "",
           "Draw the diagonals that prove a maximum, or put a proof in the JSON of dominate"},
-         {"--cover", "", "Draw diagonals that cover the board, one for each bishop of a maximum"}});
+         {"--cover", "", "Draw diagonals that cover the board, one for each bishop of a maximum"},
+         {"--highlight", "CELLS", "Cells to highlight", {}, true},
+         {"--coordinates", "LABELS", "How a figure labels its rows and columns",
+          coordinates_names()},
+         {"--move", "N", "Draw only move N of a path, or with all a board for each move"}});
+  }
+  if (command.tabulates || std::ranges::count(command.formats, "svg") != 0) {
+    add({{"--figure-width", "LENGTH", "Such as 8cm, 60mm, 3in or 400px"},
+         {"--caption", "TEXT", "Words below a figure"},
+         {"--no-legend", "", "Leave out the key to a figure's marks"},
+         {"--grayscale", "", "Draw without colour"}});
   }
   std::vector<std::string> formats = command.formats;
   if (command.tabulates) {

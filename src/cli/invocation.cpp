@@ -143,6 +143,11 @@ std::optional<Cell> Invocation::cell(std::string_view option, const Board& board
   return cells[0];
 }
 
+std::optional<std::vector<Cell>> Invocation::own_answer(const Board& board,
+                                                        const Claim& claim) const {
+  return boards_.read_own_answer(text("--answer").value_or("-"), board, claim);
+}
+
 Options Invocation::options() const {
   Options options;
   options.threads = number_in("--threads", 1, 1024).value_or(0);
@@ -222,13 +227,28 @@ Style Invocation::style() const {
     const char* value = std::getenv(name);
     return value != nullptr ? value : "";
   };
+  const std::optional<std::string> width = text("--figure-width");
+  const bool each_move = text("--move") == "all";
   return {.title = text("--title").value_or(""),
           .diagonals = has("--diagonals"),
           .certificate = has("--certificate"),
           .terminal =
               output_.is_terminal() && variable("NO_COLOR").empty() && variable("TERM") != "dumb",
           .width = output_.terminal_width(),
-          .cover = has("--cover")};
+          .cover = has("--cover"),
+          .figure_width = width ? parse_millimetres("--figure-width", *width) : 0,
+          .coordinates = parse_coordinates(text("--coordinates").value_or("auto")),
+          .caption = text("--caption").value_or(""),
+          .legend = !has("--no-legend"),
+          .grayscale = has("--grayscale"),
+          .move = each_move ? 0 : number_in("--move", 1, max_listed_cells).value_or(0),
+          .each_move = each_move};
+}
+
+Style Invocation::style(const Board& board) const {
+  Style chosen = style();
+  chosen.highlight = boards_.cells_of_option("--highlight", board);
+  return chosen;
 }
 
 bool Invocation::shows_cells(const Board& board) const {
@@ -244,12 +264,12 @@ std::ostream& Invocation::out() {
 
 ExitStatus Invocation::print(const Answer& answer) {
   if (answer.status == Status::solved || answer.status == Status::impossible) {
-    write_answer(out(), answer, answer_format(), style());
+    write_answer(out(), answer, answer_format(), style(answer.board));
     return ExitStatus::answered;
   }
   Answer unfinished = answer;
   unfinished.reason = with_flags(answer.reason);
-  write_answer(out(), unfinished, answer_format(), style());
+  write_answer(out(), unfinished, answer_format(), style(answer.board));
   out().flush();
   console_.report(answer.reason);
   return ExitStatus::past_limit;

@@ -54,6 +54,9 @@ class Invocation {
   /// The one cell that an option such as --from names.
   std::optional<Cell> cell(std::string_view option, const Board& board) const;
 
+  /// The file of --answer.
+  std::optional<std::vector<Cell>> own_answer(const Board& board, const Claim& claim) const;
+
   /// Threads, limits, progress and remarks. The time limit is what is left of --time-limit.
   Options options() const;
   /// --format, or what the extension of -o implies, or the command's default.
@@ -61,6 +64,8 @@ class Invocation {
   /// The same for a command whose formats are `answer_formats()`.
   Format answer_format() const;
   Style style() const;
+  /// The same with the cells of --highlight.
+  Style style(const Board& board) const;
   /// False if the format would show only the number for this board, so no cells need be found.
   /// Throws if the board is too large for a figure, before it is solved.
   bool shows_cells(const Board& board) const;

@@ -21,7 +21,7 @@ std::optional<double> positive_quantity(std::string_view text,
   // libc++ has no from_chars for doubles before version 20. strtod would also read hexadecimal.
   char* end = nullptr;
   double amount = std::strtod(lower.c_str(), &end);
-  if (end != lower.data() + digits || lower.find('x') != std::string::npos) {
+  if (end != lower.data() + digits || lower.find('x') < digits) {
     try {
       amount = std::stod(Integer::parse(lower.substr(0, digits)).to_string());
     } catch (const std::exception&) {
@@ -39,6 +39,25 @@ double parse_seconds(std::string_view option, std::string_view text) {
   if (!seconds)
     throw_bad_input("{} is {}; write a time above 0, such as 2.5, 10m or 2h", option, quote(text));
   return std::min(*seconds, 1e9);
+}
+
+double parse_share(std::string_view option, std::string_view text) {
+  const std::string_view bare = trimmed(text);
+  if (bare.starts_with('0') && bare.find_first_not_of("0.%") == bare.npos) return 0;
+  const auto share = positive_quantity(text, {{"", 1}, {"%", 0.01}});
+  if (!share || *share > 1)
+    throw_bad_input("{} is {}; write a share from 0 to 1, such as 0.3 or 30%", option, quote(text));
+  return *share;
+}
+
+double parse_millimetres(std::string_view option, std::string_view text) {
+  constexpr double inch = 25.4;
+  const auto length = positive_quantity(
+      text, {{"mm", 1}, {"cm", 10}, {"in", inch}, {"pt", inch / 72}, {"px", inch / 96}});
+  if (!length)
+    throw_bad_input("{} is {}; write a length with its unit: mm, cm, in, pt or px", option,
+                    quote(text));
+  return *length;
 }
 
 std::uint64_t parse_bytes(std::string_view text) {

@@ -4,17 +4,10 @@
 
 #include "board/shapes.hpp"
 #include "formats/read/text.hpp"
-#include "formats/text_buffer.hpp"
 #include "formats/written_text.hpp"
 
 namespace bishops {
 namespace {
-
-void write_json_cell(TextBuffer& out, const Cell& cell, int dimension) {
-  out << '[';
-  out.write_cell(cell, dimension, ',');
-  out << ']';
-}
 
 template <typename ForEachCell>
 void write_json_cells(TextBuffer& out, std::string_view key, int dimension,
@@ -33,7 +26,7 @@ void write_flag(TextBuffer& out, std::string_view key, bool value) {
   out << ",\"" << key << "\":" << (value ? "true" : "false");
 }
 
-void write_route(TextBuffer& out, const PathQuery& route, int dimension) {
+void write_path_query(TextBuffer& out, const PathQuery& route, int dimension) {
   write_flag(out, "no_crossing", route.no_crossing);
   write_flag(out, "closed", route.closed);
   for (const auto& [key, cell] : {std::pair("from", route.from), {"to", route.to}}) {
@@ -47,7 +40,8 @@ void write_claims(TextBuffer& out, const Answer& answer) {
     write_flag(out, "total", answer.domination.total);
     if (answer.domination.connected) write_flag(out, "connected", true);
   }
-  if (answer.problem == Problem::path) write_route(out, answer.route, answer.board.dimension());
+  if (answer.problem == Problem::path)
+    write_path_query(out, answer.route, answer.board.dimension());
   out << R"(,"status":")" << name(answer.status) << '"';
   if (!answer.reason.empty()) out << ",\"reason\":" << json_string(answer.reason);
   if (answer.lower_bound) out << ",\"lower_bound\":" << *answer.lower_bound;
@@ -90,11 +84,7 @@ void write_board(std::ostream& text, const Board& board) {
   out << R"({"shape":")" << board.name() << '"';
   if (const auto color = board.color()) out << R"(,"color":")" << name(*color) << '"';
   const auto write_marks = [&](std::string_view key, const std::vector<Cell>& cells) {
-    if (cells.empty()) return;
-    out << ',';
-    write_json_cells(out, key, board.dimension(), [&](const auto& sink) {
-      for (const Cell& cell : cells) sink(cell);
-    });
+    if (!cells.empty()) write_json_list(out, key, cells, board);
   };
   write_marks("holes", board.holes());
   write_marks("walls", board.walls());
@@ -103,6 +93,19 @@ void write_board(std::ostream& text, const Board& board) {
 }
 
 }  // namespace
+
+void write_json_cell(TextBuffer& out, const Cell& cell, int dimension) {
+  out << '[';
+  out.write_cell(cell, dimension, ',');
+  out << ']';
+}
+
+void write_json_list(TextBuffer& out, std::string_view key, const std::vector<Cell>& cells,
+                     const Board& board) {
+  write_json_cells(out << ',', key, board.dimension(), [&](const auto& sink) {
+    for (const Cell& cell : cells) sink(cell);
+  });
+}
 
 std::string json_string(std::string_view text) {
   std::string result = "\"";
@@ -130,7 +133,7 @@ std::string json_path_count_opening(std::string_view problem, const Board& board
                                     const PathCountQuery& query) {
   return written_text([&](std::ostream& text) {
     TextBuffer out(text);
-    write_route(out << json_opening(problem, board), query.route, board.dimension());
+    write_path_query(out << json_opening(problem, board), query.route, board.dimension());
     write_flag(out, "directed", query.directed);
     out << R"(,"mod":)" << (query.mod ? json_string(std::to_string(*query.mod)) : "null");
     (out << R"(,"k":)" << json_size(query.k.value_or(board.cell_count()))).flush();

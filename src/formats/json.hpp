@@ -9,10 +9,16 @@
 #include "bishops/count.hpp"
 #include "bishops/path_count.hpp"
 #include "bishops/solve.hpp"
+#include "formats/text_buffer.hpp"
 
 namespace bishops {
 
 inline constexpr std::uint64_t json_version = 1;
+
+void write_json_cell(TextBuffer& out, const Cell& cell, int dimension);
+/// A field with a list of the board's cells, and the comma before it.
+void write_json_list(TextBuffer& out, std::string_view key, const std::vector<Cell>& cells,
+                     const Board& board);
 
 /// A JSON string, quotes included.
 std::string json_string(std::string_view text);

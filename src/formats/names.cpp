@@ -43,4 +43,12 @@ Status parse_status(std::string_view text) {
   return parse_name<Status>("'status'", text, status_names);
 }
 
+std::vector<std::string> coordinates_names() {
+  return {"auto", "chess", "numbers", "none"};
+}
+
+Coordinates parse_coordinates(std::string_view text) {
+  return parse_name<Coordinates>("--coordinates", text, coordinates_names());
+}
+
 }  // namespace bishops

@@ -54,7 +54,7 @@ void write_picture(std::ostream& out, const AnswerStream& stream, Format format,
   figure::require_drawable(stream.head.board, format);  // before the cells are stored
   const Answer answer = with_stored_cells(stream);
   if (format == Format::html) return figure::write_page(out, answer, style);
-  figure::write_drawing(out, figure::draw_figure({answer, style, format}), format);
+  figure::write_drawing(out, figure::draw_figure({answer, style, format}), format, style);
 }
 
 }  // namespace

@@ -114,4 +114,10 @@ void Job::parallel_for(std::size_t count,
   Crew::run(*this, count, task);
 }
 
+Options with_time_left(Options options, const Job& job) {
+  job.check();
+  if (const auto seconds = job.seconds_left()) options.time_limit = std::max(0.0, *seconds);
+  return options;
+}
+
 }  // namespace bishops

@@ -102,4 +102,7 @@ class Job {
   mutable Clock::time_point next_report_ = start_;
 };
 
+/// For a public function that calls others, whose time counts as its own. It calls `job.check()`.
+Options with_time_left(Options options, const Job& job);
+
 }  // namespace bishops

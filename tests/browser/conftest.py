@@ -24,6 +24,7 @@ class Explorer:
         self.program = bishops
         self.status = page.locator("#status")
         self.pointed = page.locator("#pointed")
+        self.advice = page.locator("#advice")
 
     def screen_point(self, row, column):
         """The middle of a square of the net, counted from 1 at the top left."""
@@ -43,6 +44,13 @@ class Explorer:
 
     def press(self, button):
         self.page.get_by_role("button", name=button, exact=True).click()
+
+    def play_for(self, goal):
+        self.page.get_by_label("Goal").select_option(goal)
+
+    def copy(self, button):
+        self.press(button)
+        return self.page.locator("#copied").input_value()
 
     def pieces(self):
         points = self.page.locator("#board .bishops use").evaluate_all(
@@ -97,7 +105,9 @@ def explore(screens, bishops, tmp_path):
         page.set_default_timeout(15_000)
         page.on("console", lambda message: faults.append(message.text))
         page.on("pageerror", lambda error: faults.append(error.message))
-        page.on("request", lambda it: it.url == file.as_uri() or faults.append(it.url))
+        page.on(
+            "request", lambda it: it.url.split("#")[0] == file.as_uri() or faults.append(it.url)
+        )
         page.goto(file.as_uri())
         return Explorer(page, bishops)
 

@@ -82,9 +82,9 @@ def test_the_keyboard_alone_places_a_bishop(explore):
     for key in ["ArrowLeft", "Space"]:
         board.page.keyboard.press(key)
     assert board.pieces() == {(2, 2), (2, 3)}
-    for key in ["Tab", "Enter"]:
+    for key in ["Tab", "Tab", "Tab", "Enter"]:
         board.page.keyboard.press(key)
-    assert board.pieces() == set()
+    assert board.pieces() == {(2, 3)}
 
 
 def test_a_phone_shows_the_whole_board_and_can_enlarge_it(explore):

@@ -52,3 +52,18 @@ def test_any_title_compiles(bishops, tmp_path):
     titles = [" ".join(letters[start : start + 150]) for start in range(0, len(letters), 150)]
     titles.append(r"\undefined $x^2_{ } %#&~ ♝ 盤 ]; \end{document} −·≤≥≠→–—‘’“”…")
     compile_paper(bishops, tmp_path, [["draw", "9", "--title", title] for title in titles])
+
+
+def test_a_sheet_of_puzzles_has_a_page_of_answers(bishops, tmp_path):
+    bishops("puzzle", 5, "--goal", "tour", "--seed", 1, "--puzzles", 6, "-o", "sheet.tex")
+    log = compile_latex(tmp_path, "sheet.tex")
+    assert "(2 pages" in log and "Overfull" not in log
+
+
+def test_maps_and_single_moves_fit_a_page(bishops, tmp_path):
+    commands = [
+        ["attacks", 8, "--bishops-at", "c1", "d4", "--highlight", "a1"],
+        ["route", "mobius:3x9", "--from", "a1"],
+        ["path", "klein:3x3", "--move", "all"],
+    ]
+    assert "Overfull" not in compile_paper(bishops, tmp_path, commands)

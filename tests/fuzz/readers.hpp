@@ -52,6 +52,13 @@ inline int try_every_reader(std::string_view bytes) {
       return Board::square(30).with_holes(parse_cell_list(bytes, Board::square(30), reading));
     });
   }
+  for (const Problem problem : {Problem::max, Problem::path}) {
+    attempt([&] {
+      const Board board = Board::square(3);
+      const auto cells = parse_own_answer(bytes, board, {problem});
+      return judge(board.with_color(Color::black), cells, {problem}) ? board : Board::square(0);
+    });
+  }
   attempt([&] { return last_board_of_batch(bytes); });
   attempt([&] { return parse_answer(bytes).board; });
   attempt([&] { return Board::square(30).with_walls(parse_cells(bytes, Board::square(30))); });

@@ -6,9 +6,9 @@ namespace {
 ExitStatus run_draw(Invocation& call) {
   const Answer answer = call.answer_or_board();
   if (call.answer_format() == Format::text) {
-    write_diagram(call.out(), answer, call.style());
+    write_diagram(call.out(), answer, call.style(answer.board));
   } else {
-    write_answer(call.out(), answer, call.answer_format(), call.style());
+    write_answer(call.out(), answer, call.answer_format(), call.style(answer.board));
   }
   return ExitStatus::answered;
 }

@@ -112,7 +112,7 @@ ExitStatus run_path(Invocation& call) {
     call.out() << board.cell_count() << '\n';
     call.note("a path of that many cells exists, and is too long to draw; --format cells lists it");
   } else {
-    write_answer(call.out(), answer, format, call.style());
+    write_answer(call.out(), answer, format, call.style(board));
   }
   return ExitStatus::answered;
 }

@@ -1,8 +1,8 @@
 #include <limits>
 #include <ostream>
-#include <random>
 
 #include "cli/placement_options.hpp"
+#include "cli/seed_option.hpp"
 #include "formats/placement_lines.hpp"
 #include "support/errors.hpp"
 
@@ -13,11 +13,6 @@ constexpr std::uint64_t largest_word = std::numeric_limits<std::uint64_t>::max()
 
 bool makes_sheets(Format format) {
   return format == Format::svg || format == Format::tikz;
-}
-
-std::uint64_t fresh_seed() {
-  std::random_device device;
-  return std::uint64_t{device()} << 21 ^ device();  // below 2^53, which every language can hold
 }
 
 /// Prints the first sample, and then draws and prints the others.
@@ -35,7 +30,8 @@ void print_samples(Invocation& call, Sampler& sampler, Answer answer, std::uint6
       lines.write(answer.cells);
     }
   }
-  if (!sheet.empty()) write_contact_sheet(call.out(), answer.board, sheet, format, call.style());
+  if (!sheet.empty())
+    write_contact_sheet(call.out(), answer.board, sheet, format, call.style(answer.board));
 }
 
 void require_room(const Board& board, Format format, std::uint64_t samples) {
@@ -51,16 +47,15 @@ void require_room(const Board& board, Format format, std::uint64_t samples) {
 ExitStatus run_sample(Invocation& call) {
   const PlacementQuery query = placement_query(call);
   const std::optional<std::uint64_t> samples = call.number_in("--samples", 1, largest_word);
-  const std::optional<std::uint64_t> given_seed = call.number_in("--seed", 0, largest_word);
+  const Seed seed(call);
   const Format format = call.answer_format();
   const Board board = call.board();
   require_room(board, format, samples.value_or(1));
 
-  const std::uint64_t seed = given_seed ? *given_seed : fresh_seed();
-  Sampler sampler(board, query, seed, call.options());
+  Sampler sampler(board, query, seed.value(), call.options());
   const Answer first = sampler.next();
   if (!first.has_cells()) return call.print(first);
-  if (!given_seed) call.note(fmt::format("--seed {} repeats this", seed));
+  seed.note_if_new();
   const bool is_figure = makes_sheets(format) || format == Format::html;
   if (!samples || (samples == 1 && is_figure)) return call.print(first);
   print_samples(call, sampler, first, *samples);

@@ -98,15 +98,18 @@ void draw_cells(Drawing& drawing, const Net& net) {
   draw_rim(layer, net, drawing.em);
 }
 
-std::array<double, 4> draw_coordinates(Drawing& drawing, const Net& net) {
-  if (net.is_cuboid() || net.panels().empty()) return {};
+std::array<double, 4> draw_coordinates(Drawing& drawing, const Net& net, Coordinates coordinates,
+                                       std::array<double, 4> margins) {
+  if (net.is_cuboid() || net.panels().empty() || coordinates == Coordinates::none) return margins;
   Layer& layer = drawing.add_layer("coordinates");
   const double size = 0.38 * drawing.em;
-  const double gap = 0.5 * size;
-  const bool as_chess = std::max(net.rows(), net.columns()) <= 26;
+  const double gap = 0.5 * size + margins[left_side];
   const int longest = std::max(net.rows(), net.columns());
+  const bool is_short = longest <= 26;
+  const bool as_chess =
+      coordinates == Coordinates::chess || (coordinates == Coordinates::automatic && is_short);
   const int interval =
-      as_chess ? 1 : round_interval(Label{{}, std::to_string(longest), size}.width() + 2 * size);
+      is_short ? 1 : round_interval(Label{{}, std::to_string(longest), size}.width() + 2 * size);
   const auto is_labelled = [&](int number) { return number == 1 || number % interval == 0; };
   for (int row = 1; row <= net.rows(); ++row) {
     if (!is_labelled(row)) continue;
@@ -116,15 +119,15 @@ std::array<double, 4> draw_coordinates(Drawing& drawing, const Net& net) {
                  palette::soft_ink,
                  Anchor::end});
   }
-  const double level = as_chess ? net.rows() + 0.85 * size : -0.85 * size;
+  const double level =
+      as_chess ? net.rows() + 0.85 * size + margins[bottom_side] : -0.85 * size - margins[top_side];
   for (int column = 1; column <= net.columns(); ++column) {
     if (!is_labelled(column)) continue;
     const std::string name = as_chess ? file_letters(column) : std::to_string(column);
     layer.write({{column - 0.5, level}, name, size, palette::soft_ink});
   }
-  std::array<double, 4> margins{};
   margins[left_side] = gap + Label{{}, std::to_string(net.rows()), size}.width();
-  margins[as_chess ? bottom_side : top_side] = 1.3 * size;
+  margins[as_chess ? bottom_side : top_side] += 1.3 * size;
   return margins;
 }
 

@@ -21,9 +21,10 @@ double em_for(double width, double height);
 /// The cells, holes, walls and outline.
 void draw_cells(Drawing& drawing, const Net& net);
 
-/// Ranks and files as in chess, or row and column numbers where letters would run out. A cuboid
-/// has none. Returns how far they reach from the board on the left, right, top and bottom.
-std::array<double, 4> draw_coordinates(Drawing& drawing, const Net& net);
+/// They stand beyond `margins`, which are on the left, right, top and bottom. A cuboid has none.
+/// Returns the margins with them.
+std::array<double, 4> draw_coordinates(Drawing& drawing, const Net& net, Coordinates coordinates,
+                                       std::array<double, 4> margins = {});
 
 /// A numbered arrow beside each of two edges that are joined, beyond `margins`.
 void draw_seams(Drawing& drawing, const Net& net, const std::array<double, 4>& margins = {});

@@ -19,11 +19,13 @@ double text_width(const std::string& text, double size) {
   return Label{.text = text, .size = size}.width();
 }
 
-/// Breaks at spaces only.
+/// Breaks at spaces only, and not inside the name of a cell.
 std::vector<std::string> wrapped(const std::string& text, double size, double width) {
   std::vector<std::string> lines;
   for (std::size_t start = 0; start < text.size();) {
-    const std::size_t end = std::min(text.find(' ', start), text.size());
+    const std::size_t closing =
+        text[start] == '[' ? text.find_first_not_of("0123456789, ", start + 1) : start;
+    const std::size_t end = std::min(text.find(' ', closing), text.size());
     const std::string word = text.substr(start, end - start);
     if (!lines.empty() && text_width(lines.back() + ' ' + word, size) <= width) {
       lines.back() += ' ' + word;
@@ -75,11 +77,18 @@ struct CaptionColumn {
 
 }  // namespace
 
+Captions captions_in(const Style& style, std::vector<LegendEntry> legend, std::string note) {
+  return {style.title, std::move(legend), std::move(note), style.caption, style.legend};
+}
+
 void draw_captions(Drawing& drawing, const Captions& captions, double middle) {
-  if (const std::size_t letters = printable_letters(captions.title).size();
-      letters > max_title_letters) {
-    throw_size_limit("the title has {} characters, and the limit is {}", letters,
-                     max_title_letters);
+  for (const auto& [what, text] :
+       {std::pair("title", &captions.title), {"caption", &captions.caption}}) {
+    const std::size_t letters = printable_letters(*text).size();
+    if (letters > max_title_letters) {
+      throw_size_limit("the {} has {} characters, and the limit is {}", what, letters,
+                       max_title_letters);
+    }
   }
   if (!captions.title.empty()) drawing.description = captions.title;
   const Box figure = drawing.extent();
@@ -95,8 +104,9 @@ void draw_captions(Drawing& drawing, const Captions& captions, double middle) {
   const bool is_long = captions.note.size() > max_note_bytes;
   const std::string note = captions.note.substr(0, max_note_bytes) + (is_long ? "…" : "");
   CaptionColumn below{drawing.add_layer("legend"), middle, width, figure.high.y + 0.25 * em};
-  below.set_legend(captions.legend, size);
+  if (captions.shows_legend) below.set_legend(captions.legend, size);
   below.set_lines(wrapped(note, size, width), size);
+  below.set_lines(wrapped(captions.caption, 1.1 * size, width), 1.1 * size);
 }
 
 std::string board_in_words(const Board& board) {

@@ -22,10 +22,17 @@ struct Captions {
   std::string title;
   std::vector<LegendEntry> legend;
   std::string note;
+  std::string caption;
+  bool shows_legend = true;
 };
 
+/// With what the style says.
+Captions captions_in(const Style& style, std::vector<LegendEntry> legend = {},
+                     std::string note = {});
+
 /// Sets them round what is drawn so far, centred on `middle` and wrapped to the figure's width.
-/// A title also becomes the drawing's description. Throws if it is past max_title_letters.
+/// A title also becomes the drawing's description. Throws if it or the caption is past
+/// max_title_letters.
 void draw_captions(Drawing& drawing, const Captions& captions, double middle);
 
 /// "8×8 board", "6×9 torus", "2×3×4 cuboid".

@@ -5,6 +5,7 @@
 #include "bishops/formats.hpp"
 #include "formats/figure/board_layers.hpp"
 #include "formats/figure/figure.hpp"
+#include "formats/figure/map_layers.hpp"
 #include "formats/figure/palette.hpp"
 #include "support/errors.hpp"
 #include "support/out_of_memory.hpp"
@@ -16,12 +17,15 @@ namespace {
 constexpr std::uint64_t max_sheet_boards = 1024;
 
 /// The board is drawn once, as a symbol.
-Drawing sheet_with_board(const Net& net) {
+Drawing sheet_with_board(const Net& net, const Style& style) {
   const double em = em_for(net.columns(), net.rows());
   Drawing board{.em = 1.6 * em};  // a bolder rim, since the boards are shown small
   draw_cells(board, net);
+  draw_highlights(board, net, highlights_of(net.board(), style));
   board.em = 0.8 * em;
-  draw_seams(board, net);
+  const bool is_labelled = style.coordinates != Coordinates::automatic;
+  draw_seams(board, net,
+             draw_coordinates(board, net, is_labelled ? style.coordinates : Coordinates::none));
   Layer symbol{"board"};
   for (const Layer& layer : board.layers) {
     symbol.items.insert(symbol.items.end(), layer.items.begin(), layer.items.end());
@@ -31,6 +35,8 @@ Drawing sheet_with_board(const Net& net) {
 }
 
 void require_plain_style(const Style& style) {
+  if (style.move != 0 || style.each_move)
+    throw_bad_input("a contact sheet shows no moves; leave out --move");
   if (style.certificate || style.diagonals || style.cover) {
     throw_bad_input("a contact sheet shows no diagonals; leave out {}",
                     style.certificate ? "--certificate"
@@ -41,7 +47,7 @@ void require_plain_style(const Style& style) {
 
 Drawing draw_sheet(const Net& net, const std::vector<std::vector<Cell>>& placements,
                    const Style& style) {
-  Drawing sheet = sheet_with_board(net);
+  Drawing sheet = sheet_with_board(net, style);
   const Box board = sheet.extent().padded(0.01);
   sheet.layers.clear();
   const auto count = static_cast<double>(std::max<std::size_t>(placements.size(), 1));
@@ -56,7 +62,7 @@ Drawing draw_sheet(const Net& net, const std::vector<std::vector<Cell>>& placeme
     const Point origin{column * pitch.x, row * pitch.y};
     Layer& layer = sheet.add_layer("placement");
     layer.stamp("board", origin);
-    draw_bishops(sheet, net, placements[i], origin);
+    draw_bishops(sheet, net, placements[i], placements[i].size(), origin);
     layer.write({origin + Point{board.centre().x, board.high.y + 0.8 * size}, std::to_string(i + 1),
                  size, palette::soft_ink});
     most_bishops = std::max(most_bishops, placements[i].size());
@@ -64,8 +70,8 @@ Drawing draw_sheet(const Net& net, const std::vector<std::vector<Cell>>& placeme
   sheet.description = fmt::format("{} on the {}", counted(placements.size(), "placement"),
                                   board_in_words(net.board()));
   draw_captions(sheet,
-                {style.title, legend_of(net.board(), most_bishops),
-                 placements.empty() ? "There is no such placement" : ""},
+                captions_in(style, legend_of(net.board(), most_bishops),
+                            placements.empty() ? "There is no such placement" : ""),
                 sheet.extent().centre().x);
   return sheet;
 }
@@ -93,7 +99,8 @@ void write_contact_sheet(std::ostream& out, const Board& board,
   }
   figure::require_plain_style(style);
   for (const std::vector<Cell>& cells : placements) figure::require_on_board(board, cells);
-  figure::write_drawing(out, figure::draw_sheet(figure::Net(board), placements, style), format);
+  figure::write_drawing(out, figure::draw_sheet(figure::Net(board), placements, style), format,
+                        style);
 } catch (const std::bad_alloc&) {
   throw_out_of_memory();
 }

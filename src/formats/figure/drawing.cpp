@@ -12,6 +12,10 @@
 namespace bishops::figure {
 namespace {
 
+// In millimetres. TeX holds no length past 5.7 m.
+constexpr double narrowest_figure = 5;
+constexpr double widest_chosen_figure = 2000;
+
 using SymbolBoxes = std::map<std::string, Box>;
 
 void include_outline(Box& box, const Outline& outline) {
@@ -58,6 +62,24 @@ double letter_width(char32_t letter) {
   return letter >= 'A' && letter <= 'Z' ? 0.75 : 0.62;
 }
 
+/// Of the same luminance, with the usual approximation to sRGB's curve.
+Rgb grey_of(Rgb color) {
+  constexpr double gamma = 2.2;
+  const auto light = [&](int shift) { return std::pow((color >> shift & 0xff) / 255.0, gamma); };
+  const double luminance = 0.2126 * light(16) + 0.7152 * light(8) + 0.0722 * light(0);
+  return 0x010101 * static_cast<Rgb>(std::lround(255 * std::pow(luminance, 1 / gamma)));
+}
+
+void turn_grey(Layer& layer) {
+  for (auto& item : layer.items) {
+    if (auto* label = std::get_if<Label>(&item)) label->color = grey_of(label->color);
+    auto* mark = std::get_if<Mark>(&item);
+    if (mark == nullptr) continue;
+    if (std::optional<Rgb>& fill = mark->fill) fill = grey_of(*fill);
+    if (std::optional<Pen>& pen = mark->pen) pen->color = grey_of(pen->color);
+  }
+}
+
 }  // namespace
 
 double Point::length() const {
@@ -102,6 +124,16 @@ Outline& Outline::arrowhead(Point tip, Point direction, double length) {
 Outline& Outline::append(const Outline& other) {
   for (const Step& step : other.steps_) step.verb == Verb::move ? move(step.to) : add(step);
   return *this;
+}
+
+Outline Outline::trimmed(double at_start, double at_end) const {
+  Outline result = *this;
+  const auto pull = [](Point& end, Point towards, double by) {
+    if (end != towards) end = end + by * (towards - end).unit();
+  };
+  pull(result.steps_.front().to, steps_[1].to, at_start);
+  pull(result.steps_.back().to, steps_[steps_.size() - 2].to, at_end);
+  return result;
 }
 
 Outline Outline::placed(Point origin, double scale) const {
@@ -156,7 +188,20 @@ std::string decimal(double value, int places) {
   return text == "-0" ? "0" : text;
 }
 
-void write_drawing(std::ostream& out, const Drawing& drawing, Format format) {
+void apply_style(Drawing& drawing, const Style& style) {
+  if (style.figure_width != 0 &&
+      !(style.figure_width >= narrowest_figure && style.figure_width <= widest_chosen_figure)) {
+    throw_bad_input("--figure-width is {} mm; it must be from {} to {} mm", style.figure_width,
+                    narrowest_figure, widest_chosen_figure);
+  }
+  drawing.millimetres = style.figure_width;
+  if (!style.grayscale) return;
+  std::ranges::for_each(drawing.symbols, turn_grey);
+  std::ranges::for_each(drawing.layers, turn_grey);
+}
+
+void write_drawing(std::ostream& out, Drawing drawing, Format format, const Style& style) {
+  apply_style(drawing, style);
   if (format == Format::svg) return write_svg(out, drawing);
   if (format == Format::tikz) return write_tikz(out, drawing);
   throw_bad_input("this figure can be written only as svg or tikz");

@@ -67,6 +67,8 @@ class Outline {
   Outline& arrowhead(Point tip, Point direction, double length);
   Outline& append(const Outline& other);
 
+  /// Of straight lines, with so much less at its start and at its end.
+  Outline trimmed(double at_start, double at_end) const;
   /// Scaled about the origin, then moved.
   Outline placed(Point origin, double scale) const;
   const std::vector<Step>& steps() const { return steps_; }
@@ -133,6 +135,7 @@ struct Drawing {
   double em = 1;               ///< the scale of the lettering, which grows with the figure
   std::vector<Layer> symbols;  ///< each may stamp those before it
   std::vector<Layer> layers;   ///< from the bottom up
+  double millimetres = 0;      ///< the width of the page; 0 leaves it to the writer
 
   Layer& add_layer(std::string name) { return layers.emplace_back(Layer{std::move(name)}); }
   bool has_symbol(const std::string& name) const;
@@ -147,7 +150,10 @@ int round_interval(double least);
 /// A decimal with at most that many places, and no needless zero.
 std::string decimal(double value, int places);
 
-/// Throws unless `format` is SVG or TikZ.
-void write_drawing(std::ostream& out, const Drawing& drawing, Format format);
+/// The style's width and greyscale.
+void apply_style(Drawing& drawing, const Style& style);
+
+/// Applies the style first. Throws unless `format` is SVG or TikZ.
+void write_drawing(std::ostream& out, Drawing drawing, Format format, const Style& style);
 
 }  // namespace bishops::figure

@@ -2,11 +2,17 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cmath>
+
 #include "board/shapes.hpp"
 #include "formats/figure/board_layers.hpp"
+#include "formats/figure/map_layers.hpp"
 #include "formats/figure/palette.hpp"
 #include "formats/figure/path_layers.hpp"
 #include "formats/figure/symbols.hpp"
+#include "formats/figure/tiling.hpp"
+#include "support/errors.hpp"
 
 namespace bishops::figure {
 namespace {
@@ -50,6 +56,11 @@ void draw_covered_lines(Drawing& drawing, const Subject& subject) {
 
 std::string description_of(const Subject& subject) {
   const std::string board = board_in_words(subject.answer.board);
+  if (subject.map != nullptr) {
+    const bool is_distance = subject.map->measure == CellMap::Measure::moves;
+    return fmt::format("The {} each cell of the {}",
+                       is_distance ? "fewest moves to" : "attackers of", board);
+  }
   if (subject.is_path() && subject.answer.has_cells()) {
     return fmt::format("A bishop's {} through {} of the {}",
                        subject.answer.route.closed ? "tour" : "path",
@@ -67,6 +78,28 @@ LegendEntry colour_entry(Color color) {
                        is_black ? palette::dark_cell : palette::light_cell,
                        Pen{palette::soft_ink, 0.03 * scale});
           }};
+}
+
+Drawing draw_each_move(const Subject& whole, std::vector<LegendEntry>& legend) {
+  constexpr std::size_t most_moves = 200;
+  const auto area = static_cast<std::uint64_t>(whole.net.surface().area());
+  const std::uint64_t room = std::min<std::uint64_t>(
+      most_moves, size_limit_of(whole.format).value_or(SizeLimit{}).positions / area);
+  if (whole.moves() > room) {
+    throw_size_limit(
+        "one figure holds {} of this board, and the path has {}; draw one with --move N",
+        counted(room, "move"), whole.moves());
+  }
+  Subject subject = whole;
+  std::vector<Tiled> parts;
+  for (subject.move = 1; subject.move <= whole.moves(); ++subject.move) {
+    std::vector<LegendEntry> own;
+    parts.push_back({draw_board(subject, own), fmt::format("move {}", subject.move)});
+    if (own.size() > legend.size()) legend = std::move(own);
+  }
+  Drawing sheet = side_by_side(parts, static_cast<std::size_t>(std::ceil(std::sqrt(parts.size()))));
+  sheet.description = description_of(whole) + ", move by move";
+  return sheet;
 }
 
 }  // namespace
@@ -94,9 +127,9 @@ std::vector<Pen> covering_pens(const Net& net) {
 }
 
 void draw_bishops(Drawing& drawing, const Net& net, const std::vector<Cell>& bishops,
-                  Point origin) {
+                  std::size_t most_bishops, Point origin) {
   for (const Cell& cell : bishops) {
-    const bool given = is_given(net.board(), cell, bishops.size());
+    const bool given = is_given(net.board(), cell, most_bishops);
     stamp(drawing, given ? given_symbol : bishop_symbol, origin + centre_of(net.spot(cell)));
   }
 }
@@ -112,23 +145,36 @@ std::vector<LegendEntry> legend_of(const Board& board, std::size_t most_bishops)
   return legend;
 }
 
-Drawing draw_figure(const Subject& subject) {
+Drawing draw_board(const Subject& subject, std::vector<LegendEntry>& legend) {
   const Net& net = subject.net;
   Drawing drawing{description_of(subject), em_for(net.columns(), net.rows())};
-  Captions captions{subject.style.title, legend_of(net.board(), subject.bishops.size()),
-                    caveat_on(subject.answer)};
+  const auto explain = [&](std::vector<LegendEntry> entries) {
+    std::ranges::move(entries, std::back_inserter(legend));
+  };
+  const GateTags tags = subject.is_path() ? gate_tags_of(subject) : GateTags();
   draw_cells(drawing, net);
-  draw_seams(drawing, net, draw_coordinates(drawing, net));
-  if (subject.is_path()) {
-    const std::vector<LegendEntry> entries = draw_path(drawing, subject);
-    captions.legend.insert(captions.legend.begin(), entries.begin(), entries.end());
-  }
+  if (subject.map != nullptr) explain(draw_map(drawing, subject));
+  draw_highlights(drawing, net, subject.highlights, subject.map == nullptr);
+  const auto margins = draw_coordinates(drawing, net, subject.style.coordinates, tags.margins());
+  // A net's inner corners have no room for both the arrows and the tags, which say as much.
+  if (!net.is_cuboid() || tags.empty()) draw_seams(drawing, net, margins);
+  if (subject.is_path()) explain(draw_path(drawing, subject));
+  explain(tags.draw(drawing));
+  explain(legend_of(net.board(), subject.most_bishops()));
   if (subject.style.certificate || subject.style.cover)
-    captions.legend.push_back(draw_proof(drawing, subject));
+    legend.push_back(draw_proof(drawing, subject));
   draw_covered_lines(drawing, subject);
   drawing.add_layer("bishops");
-  draw_bishops(drawing, net, subject.bishops);
-  draw_captions(drawing, captions, net.columns() / 2.0);
+  draw_bishops(drawing, net, subject.bishops, subject.most_bishops());
+  return drawing;
+}
+
+Drawing draw_figure(const Subject& subject) {
+  Captions captions = captions_in(subject.style, {}, subject.note);
+  const bool is_sheet = subject.style.each_move && subject.moves() > 0;
+  Drawing drawing = (is_sheet ? draw_each_move : draw_board)(subject, captions.legend);
+  draw_captions(drawing, captions,
+                is_sheet ? drawing.extent().centre().x : subject.net.columns() / 2.0);
   return drawing;
 }
 

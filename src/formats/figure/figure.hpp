@@ -10,6 +10,8 @@
 namespace bishops::figure {
 
 Drawing draw_figure(const Subject& subject);
+/// The same without the words round it. What its legend would say goes to `legend`.
+Drawing draw_board(const Subject& subject, std::vector<LegendEntry>& legend);
 
 /// From corner to corner of each cell that it passes.
 Outline outline_of(const Line& line);
@@ -19,7 +21,7 @@ std::vector<Pen> covering_pens(const Net& net);
 
 /// On the top layer, for a net whose corner is at `origin`.
 void draw_bishops(Drawing& drawing, const Net& net, const std::vector<Cell>& bishops,
-                  Point origin = {});
+                  std::size_t most_bishops, Point origin = {});
 
 /// Explains the holes, walls and colour of a board, and its own bishops if others join them.
 std::vector<LegendEntry> legend_of(const Board& board, std::size_t most_bishops);

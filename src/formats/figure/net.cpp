@@ -119,6 +119,14 @@ const Panel& Net::panel_of(const Cell& cell) const {
       panels_, [&](const Panel& panel) { return cell[panel.outward.axis] == panel.level; });
 }
 
+bool Net::covers(Spot spot) const {
+  return std::ranges::any_of(panels_, [&](const Panel& panel) {
+    const int row = spot.row - panel.corner.row;
+    const int column = spot.column - panel.corner.column;
+    return row >= 0 && row < panel.rows && column >= 0 && column < panel.columns;
+  });
+}
+
 Spot Net::spot(const Cell& cell) const {
   const Panel& panel = panel_of(cell);
   return panel.corner +

@@ -71,6 +71,7 @@ class Net {
   /// A cuboid's are its top, left, front, right, bottom and back, which is reading order.
   const std::vector<Panel>& panels() const { return panels_; }
 
+  bool covers(Spot spot) const;
   Spot spot(const Cell& cell) const;
   Spot step(const Heading& heading) const;
   /// Whether a flat board's square is black.

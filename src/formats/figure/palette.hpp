@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 
 #include "formats/figure/drawing.hpp"
 
@@ -25,5 +26,17 @@ inline constexpr std::array<Rgb, 3> faces{light_cell, 0xf1ede4, 0xebe6da};
 /// Tell one bishop's lines from another's.
 inline constexpr std::array<Rgb, 7> hues{blue,     vermilion, green,   0xc2609a,
                                          0xd99400, 0x3ba3dd,  0x44444c};
+
+/// From pale to dark, so that it survives greyscale.
+inline Rgb heat(double share) {
+  constexpr Rgb pale = 0xeaf2f8;
+  constexpr Rgb dark = 0x00385c;
+  Rgb mixed = 0;
+  for (const int shift : {0, 8, 16}) {
+    const double level = std::lerp(pale >> shift & 0xff, dark >> shift & 0xff, share);
+    mixed |= static_cast<Rgb>(std::lround(level)) << shift;
+  }
+  return mixed;
+}
 
 }  // namespace bishops::figure::palette

@@ -95,7 +95,8 @@ void draw_end(Layer& layer, Point at, double scale) {
              Pen{palette::paper, 0.05 * scale});
 }
 
-void draw_stops(Drawing& drawing, const Subject& subject, bool numbered) {
+/// Of the path's first cells.
+void draw_stops(Drawing& drawing, const Subject& subject, std::size_t stops, bool numbered) {
   const std::vector<Cell>& cells = subject.answer.cells;
   Layer& stop = drawing.symbols.emplace_back(Layer{"stop"});
   stop.fill(Outline().circle({}, numbered ? 0.28 : 0.1), numbered ? palette::paper : palette::blue,
@@ -103,18 +104,60 @@ void draw_stops(Drawing& drawing, const Subject& subject, bool numbered) {
   Layer& layer = drawing.add_layer("stops");
   const double number_size = cells.size() < 100 ? 0.32 : 0.25;
   const double end_scale = numbered ? 1 : 0.85 * drawing.em;
-  for (std::size_t i = 0; i < cells.size(); ++i) {
+  for (std::size_t i = 0; i < stops; ++i) {
     const Point at = centre_of(subject.net.spot(cells[i]));
     const bool is_end = i == 0 || (i + 1 == cells.size() && !subject.answer.route.closed);
     if (!is_end) layer.stamp("stop", at);
     if (is_end) (i == 0 ? draw_start : draw_end)(layer, at, end_scale);
     if (numbered) {
-      layer.write({at, std::to_string(i + 1), number_size, is_end ? palette::paper : palette::ink});
+      layer.write({at, std::to_string(i + subject.first_number), number_size,
+                   is_end ? palette::paper : palette::ink});
     }
   }
 }
 
+void draw_single_move(Drawing& drawing, const Subject& subject) {
+  const std::vector<Cell>& cells = subject.answer.cells;
+  const Way way = way_of_move(subject, subject.move - 1);
+  const Point end = centre_of(subject.net.spot(cells[subject.move % cells.size()]));
+  // The way lies on top, so that it cannot seem to stop at a cell that it passes.
+  draw_stops(drawing, subject, std::min(subject.move + 1, cells.size()),
+             cells.size() <= max_numbered_cells);
+  Layer& layer = drawing.add_layer("move");
+  layer.stroke(way.outline.trimmed(0.34, 0.45), {palette::vermilion, 0.07});
+  layer.fill(Outline().arrowhead(end - 0.3 * way.last_step.unit(), way.last_step, 0.3),
+             palette::vermilion);
+}
+
 }  // namespace
+
+Way way_of_move(const Subject& subject, std::size_t move) {
+  const std::vector<Cell>& cells = subject.answer.cells;
+  const Cell& to = cells[(move + 1) % cells.size()];
+  if (const std::optional<Travel> travel = subject.lines.travel(cells[move], to))
+    return way_of(subject.net, *travel);
+  const Point start = centre_of(subject.net.spot(cells[move]));
+  const Point end = centre_of(subject.net.spot(to));
+  return {Outline().move(start).line(end), {}, start == end ? Point{1, 0} : end - start};
+}
+
+GateTags gate_tags_of(const Subject& subject) {
+  GateTags tags;
+  if (subject.move != 0) {
+    const std::vector<Gate> gates = way_of_move(subject, subject.move - 1).gates;
+    for (std::size_t i = 0; i < gates.size(); ++i)
+      tags.add(gates[i], file_letters(static_cast<std::int64_t>(i / 2 + 1)));
+    return tags;
+  }
+  const std::size_t cells = subject.answer.cells.size();
+  for (std::size_t move = 0; cells <= max_numbered_cells && move < subject.moves(); ++move) {
+    const std::vector<Gate> gates = way_of_move(subject, move).gates;
+    if (gates.empty()) continue;
+    for (const Gate& gate : {gates.front(), gates.back()})
+      tags.add(gate, std::to_string((move + 1) % cells + subject.first_number));
+  }
+  return tags;
+}
 
 std::vector<Leg> legs_of(const Subject& subject) {
   const std::vector<Cell>& cells = subject.answer.cells;
@@ -133,6 +176,10 @@ std::vector<LegendEntry> draw_path(Drawing& drawing, const Subject& subject) {
   if (size == 0) return {};
   std::vector<LegendEntry> legend{{"start", draw_start}};
   if (size > 1 && !subject.answer.route.closed) legend.push_back({"end", draw_end});
+  if (subject.move != 0) {
+    draw_single_move(drawing, subject);
+    return legend;
+  }
   const std::vector<Leg> legs = legs_of(subject);
   Layer& layer = drawing.add_layer("path");
   for (const Leg::Kind kind : {Leg::Kind::leap, Leg::Kind::step}) draw_legs(layer, legs, kind);
@@ -144,7 +191,8 @@ std::vector<LegendEntry> draw_path(Drawing& drawing, const Subject& subject) {
   // An unbroken line of single steps can be followed by eye, and numbers would only hide it.
   const bool is_unbroken =
       std::ranges::all_of(legs, [](const Leg& leg) { return leg.kind == Leg::Kind::step; });
-  draw_stops(drawing, subject, !is_unbroken && size <= max_numbered_cells);
+  draw_stops(drawing, subject, size,
+             (!is_unbroken || subject.is_puzzle) && size <= max_numbered_cells);
   return legend;
 }
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "formats/figure/captions.hpp"
+#include "formats/figure/seam_layers.hpp"
 #include "formats/figure/subject.hpp"
 
 namespace bishops::figure {
@@ -25,6 +26,13 @@ struct Leg {
 
 /// One for each move, the closing move of a tour included.
 std::vector<Leg> legs_of(const Subject& subject);
+
+/// The whole way of a move, counted from 0. It is a straight line if no bishop can make the move.
+Way way_of_move(const Subject& subject, std::size_t move);
+
+/// Where each move first leaves and last comes back, with the number of the cell that it reaches.
+/// A single move has all its gates, with letters.
+GateTags gate_tags_of(const Subject& subject);
 
 /// Returns the legend of what it drew.
 std::vector<LegendEntry> draw_path(Drawing& drawing, const Subject& subject);

@@ -106,8 +106,8 @@ void write_plot(std::ostream& out, const Plot& plot, Format format, const Style&
   Drawing drawing{plot.description};
   draw_axes(drawing, plot, frame);
   draw_curve(drawing.add_layer("counts"), frame, plot.values);
-  draw_captions(drawing, {.title = style.title, .note = plot.note}, plot_size.x / 2);
-  write_drawing(out, drawing, format);
+  draw_captions(drawing, captions_in(style, {}, plot.note), plot_size.x / 2);
+  write_drawing(out, std::move(drawing), format, style);
 }
 
 }  // namespace figure

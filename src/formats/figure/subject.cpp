@@ -4,6 +4,7 @@
 
 #include "solvers/independence/cover.hpp"
 #include "support/errors.hpp"
+#include "support/plural.hpp"
 
 namespace bishops::figure {
 namespace {
@@ -20,6 +21,12 @@ const Board& checked_board(const Answer& answer, const Style& style, Format form
   }
   if (style.diagonals && answer.problem == Problem::path) {
     throw_bad_input("a path has no bishops whose diagonals could be drawn; leave out --diagonals");
+  }
+  if (style.move != 0 || style.each_move) {
+    if (answer.problem != Problem::path)
+      throw_bad_input("only a path has moves to draw; leave out --move");
+    if (format != Format::svg && format != Format::tikz)
+      throw_bad_input("--move is for --format svg or tikz");
   }
   return answer.board;
 }
@@ -99,8 +106,31 @@ bool is_given(const Board& board, const Cell& cell, std::size_t bishops) {
   return bishops > board.bishops().size() && board.at(cell) == Content::bishop;
 }
 
+std::vector<Cell> highlights_of(const Board& board, const Style& style) {
+  for (const Cell& cell : style.highlight) {
+    if (board.at(cell) == Content::outside)
+      throw_bad_input("cannot highlight {}, which is not on the board", board.name(cell));
+  }
+  return sorted_and_distinct(style.highlight);
+}
+
+std::size_t Subject::moves() const {
+  const std::size_t cells = answer.cells.size();
+  return cells < 2 ? 0 : cells - (answer.route.closed ? 0 : 1);
+}
+
 Subject::Subject(const Answer& answer, const Style& style, Format format)
-    : answer(answer), style(style), net(checked_board(answer, style, format)), lines(net) {
+    : answer(answer),
+      style(style),
+      format(format),
+      net(checked_board(answer, style, format)),
+      lines(net),
+      highlights(highlights_of(answer.board, style)),
+      note(caveat_on(answer)) {
+  if (answer.has_cells() && style.move > moves()) {
+    throw_bad_input("--move is {}, but the path has {}", style.move, counted(moves(), "move"));
+  }
+  if (answer.has_cells()) move = style.move;
   if (!is_path()) {
     bishops = answer.board.bishops();
     bishops.insert(bishops.end(), answer.cells.begin(), answer.cells.end());

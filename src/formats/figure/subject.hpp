@@ -25,15 +25,23 @@ std::string caveat_on(const Answer& answer);
 /// Whether a bishop is the board's own, and so drawn apart from the others among `bishops`.
 bool is_given(const Board& board, const Cell& cell, std::size_t bishops);
 
+/// Those of the style, each once. Throws if one is off the board.
+std::vector<Cell> highlights_of(const Board& board, const Style& style);
+
 /// An answer laid out. It refers to the answer and the style, which must outlive it.
 struct Subject {
   /// Throws if the board is too large, or the style asks for what the answer lacks.
   Subject(const Answer& answer, const Style& style, Format format);
 
   bool is_path() const { return answer.problem == Problem::path; }
+  /// A tour's closing move included.
+  std::size_t moves() const;
+  /// A puzzle has room for more than it shows, so the board's own bishops are drawn apart.
+  std::size_t most_bishops() const { return bishops.size() + (is_puzzle ? 1 : 0); }
 
   const Answer& answer;
   const Style& style;
+  Format format;
   Net net;
   Lines lines;
   /// Ascending, the board's own included. A path has none.
@@ -42,6 +50,14 @@ struct Subject {
   std::vector<int> proof;
   /// The numbers of diagonals in the groups that the cover cannot take in.
   std::vector<std::uint64_t> uncovered_groups;
+  std::vector<Cell> highlights;
+
+  // These may be changed before it is drawn.
+  std::string note;
+  const CellMap* map = nullptr;
+  bool is_puzzle = false;
+  std::size_t first_number = 1;  ///< of a path's cells
+  std::size_t move = 0;          ///< as in Style
 };
 
 }  // namespace bishops::figure

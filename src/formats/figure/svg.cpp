@@ -84,9 +84,14 @@ void write_group(std::ostream& out, const char* naming, const Layer& layer) {
 
 void write_svg_element(std::ostream& out, const Drawing& drawing, std::string_view namespaces) {
   const Box page = drawing.page();
+  const auto shown = [&](double length) {
+    return drawing.millimetres == 0
+               ? svg_length(length / drawing.em)
+               : decimal(length * drawing.millimetres / page.width(), 2) + "mm";
+  };
   out << fmt::format(R"(<svg{} width="{}" height="{}" viewBox="{} {}" role="img">)", namespaces,
-                     svg_length(page.width() / drawing.em), svg_length(page.height() / drawing.em),
-                     svg_point(page.low), svg_point(page.high - page.low))
+                     shown(page.width()), shown(page.height()), svg_point(page.low),
+                     svg_point(page.high - page.low))
       << "\n<title>" << xml_text(drawing.description) << "</title>\n<defs>\n";
   for (const Layer& symbol : drawing.symbols) write_group(out, "id", symbol);
   out << "</defs>\n"

@@ -82,18 +82,6 @@ void write_line_plot(std::ostream& out, const TableHead& head, const std::vector
   write_plot(out, plot, format, style);
 }
 
-/// From pale to dark, so that it survives greyscale.
-Rgb heat(double share) {
-  constexpr Rgb pale = 0xeaf2f8;
-  constexpr Rgb dark = 0x00385c;
-  Rgb mixed = 0;
-  for (const int shift : {0, 8, 16}) {
-    const double level = std::lerp(pale >> shift & 0xff, dark >> shift & 0xff, share);
-    mixed |= static_cast<Rgb>(std::lround(level)) << shift;
-  }
-  return mixed;
-}
-
 class HeatMap {
  public:
   HeatMap(const TableHead& head, const std::vector<TableRow>& rows)
@@ -112,12 +100,12 @@ class HeatMap {
   void write(std::ostream& out, std::string note, Format format, const Style& style) {
     draw_cells();
     draw_axes();
-    Captions captions{.title = style.title, .note = std::move(note)};
+    Captions captions = captions_in(style, {}, std::move(note));
     if (scale_.least) captions.legend = {swatch(*scale_.least), swatch(scale_.most)};
     if (scale_.logarithmic)
       captions.note += captions.note.empty() ? "Logarithmic scale" : "; logarithmic scale";
     draw_captions(drawing_, captions, static_cast<double>(grid_.columns.size()) / 2);
-    write_drawing(out, drawing_, format);
+    write_drawing(out, drawing_, format, style);
   }
 
  private:
@@ -129,7 +117,7 @@ class HeatMap {
 
   LegendEntry swatch(const Integer& value) const {
     return {describe_number(value),
-            [color = heat(share_of(value))](Layer& layer, Point at, double side) {
+            [color = palette::heat(share_of(value))](Layer& layer, Point at, double side) {
               layer.fill(Outline().square(at, side / 2), color, Pen{palette::grid, 0.02});
             }};
   }
@@ -154,7 +142,7 @@ class HeatMap {
     }
     Layer& cells = drawing_.add_layer("cells");
     for (auto& [shade, outline] : by_shade) {
-      cells.fill(std::move(outline), heat(static_cast<double>(shade) / shades));
+      cells.fill(std::move(outline), palette::heat(static_cast<double>(shade) / shades));
     }
     drawing_.layers.push_back(std::move(numbers));
   }
@@ -200,7 +188,8 @@ void require_plottable(const TableHead& head, const Style& style) {
                     head.variables.size());
   }
   Drawing trial;
-  draw_captions(trial, {.title = style.title}, 0);
+  draw_captions(trial, captions_in(style), 0);
+  apply_style(trial, style);
 }
 
 void require_plottable(const TableRow& row, std::size_t rows_before) {

@@ -7,6 +7,7 @@
 #include <ostream>
 
 #include "formats/figure/user_text.hpp"
+#include "support/errors.hpp"
 
 namespace bishops::figure {
 namespace {
@@ -15,6 +16,8 @@ namespace {
 constexpr double usual_cell = 18;
 constexpr double widest_figure = 340;
 constexpr double tallest_figure = 500;
+constexpr double longest_tex_length = 16000;
+constexpr double points_in_a_millimetre = 72.27 / 25.4;
 
 // Shipping the box out by hand crops the page to the figure without the standalone class.
 constexpr std::string_view tikz_opening =
@@ -118,8 +121,15 @@ class TikzWriter {
 
 void write_tikz(std::ostream& out, const Drawing& drawing) {
   const Box page = drawing.page();
-  TikzWriter writer(out, std::min({usual_cell / drawing.em, widest_figure / page.width(),
-                                   tallest_figure / page.height()}));
+  const double chosen = drawing.millimetres * points_in_a_millimetre / page.width();
+  if (chosen * page.height() > longest_tex_length) {
+    throw_size_limit(
+        "at this width the figure is too tall for TeX; choose a smaller --figure-width");
+  }
+  TikzWriter writer(out, chosen != 0
+                             ? chosen
+                             : std::min({usual_cell / drawing.em, widest_figure / page.width(),
+                                         tallest_figure / page.height()}));
   out << tikz_opening
       << fmt::format("\\tikzset{{bishops/.style={{x={0}, y=-{0}, even odd rule, line cap=round,\n",
                      writer.length(1))

@@ -5,14 +5,17 @@
 /** @type {Record<string, [number, number] | undefined>} */
 const arrowSteps = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
+/** @type {Record<string, string | undefined>} */
+const toolKeys = { b: "bishop", h: "hole", w: "wall" };
+
 class Cursor {
   /**
    * @param {Scene} scene
-   * @param {Editor | Player} activity
+   * @param {Explorer} explorer
    */
-  constructor(scene, activity) {
+  constructor(scene, explorer) {
     this.scene = scene;
-    this.activity = activity;
+    this.explorer = explorer;
     /** Where the keyboard takes over. */
     this.last = scene.data.squares[0];
     /** @type {Square | undefined} */
@@ -34,22 +37,26 @@ class Cursor {
     if (square !== this.shown) this.show(square);
   }
 
-  /** @param {Square | undefined} square */
-  choose(square) {
-    if (square) this.activity.choose(square);
+  /**
+   * @param {Square | undefined} square
+   * @param {string} [tool]
+   */
+  choose(square, tool) {
+    if (square) this.explorer.choose(square, tool);
     this.show(square);
   }
 
   /** @param {KeyboardEvent} event */
   press(event) {
     const step = arrowSteps[event.key];
-    const chooses = event.key === "Enter" || event.key === " ";
-    if (!this.last || event.altKey || event.ctrlKey || event.metaKey || !(step || chooses)) return;
+    const tool = toolKeys[event.key.toLowerCase()];
+    const isOurs = step || tool || ["Enter", " "].includes(event.key);
+    if (!this.last || event.altKey || event.ctrlKey || event.metaKey || !isOurs) return;
     event.preventDefault();
     if (step) {
       this.moveTo(this.scene.squareAt(this.last.x + step[0], this.last.y + step[1]) || this.last);
     } else {
-      this.choose(this.last);
+      this.choose(this.last, tool);
     }
     byId("cursor").scrollIntoView({ block: "nearest", inline: "nearest" });
   }
@@ -64,13 +71,14 @@ class Cursor {
 
   /** @param {Square} square */
   describe(square) {
-    const lengths = square.lines.map((line) => this.scene.squaresOnLine[line].length);
+    const { layout } = this.scene;
+    const lengths = layout.linesOf(square).map((line) => layout.squaresOnLine[line].length);
     const diagonals = [
       "",
       ` Its one diagonal crosses itself here, and has ${lengths[0]} cells.`,
       ` Its diagonals have ${lengths[0]} and ${lengths[1]} cells.`,
     ][lengths.length];
     const name = `${square.name} [${square.cell.join(", ")}]`.trim();
-    return `${name}: ${this.activity.describe(square)}.${diagonals}`;
+    return `${name}: ${this.explorer.describe(square)}.${diagonals}`;
   }
 }

@@ -1,5 +1,5 @@
 // Small helpers for the document.
-/* exported byId, inputById, setAttributes, plural, showStatus, download */
+/* exported byId, inputById, setAttributes, plural, nameOf, showStatus, offerCopy, download */
 
 /**
  * @param {string} id
@@ -32,6 +32,11 @@ function plural(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+/** @param {Square} square */
+function nameOf(square) {
+  return square.name || `[${square.cell.join(", ")}]`;
+}
+
 /** @param {{text: string, tone?: string}[]} parts  those without text are left out */
 function showStatus(parts) {
   const spans = parts.filter((part) => part.text).map((part) =>
@@ -40,6 +45,20 @@ function showStatus(parts) {
       className: part.tone || "",
     }));
   byId("status").replaceChildren(...spans);
+}
+
+/**
+ * A browser may refuse the clipboard, so the text is shown too.
+ * @param {string} text
+ */
+function offerCopy(text) {
+  const box = inputById("copied");
+  const advise = (/** @type {string} */ words) => () => byId("advice").textContent = words;
+  const rows = Math.min(text.split("\n").length + 1, 9);
+  Object.assign(box, { hidden: false, value: text, rows });
+  box.select();
+  Promise.resolve().then(() => navigator.clipboard.writeText(text))
+    .then(advise("Copied."), advise("Copy the text below."));
 }
 
 /**

@@ -1,5 +1,5 @@
 // Starts the page. The build joins the scripts into one, with this one last.
-/* global Cursor, Editor, Player, Scene, Solid, byId, download, inputById */
+/* global Cursor, Explorer, Scene, Solid, byId, download, inputById */
 
 /**
  * Offers a scrolling view wherever the cells are too small for a finger.
@@ -20,13 +20,12 @@ function offerZoom(scene) {
 
 function startPage() {
   const scene = new Scene(JSON.parse(byId("data").textContent || ""));
-  const { moves, faces } = scene.data;
-  const activity = moves ? new Player(scene, moves) : new Editor(scene);
-  const cursor = new Cursor(scene, activity);
-  if (faces.length > 0) new Solid(scene, cursor);
+  const explorer = new Explorer(scene);
+  const cursor = new Cursor(scene, explorer);
+  if (scene.data.faces.length > 0) new Solid(scene, cursor);
   offerZoom(scene);
-  byId("save-json").addEventListener("click", () =>
-    download("bishops.json", "application/json", `${JSON.stringify(activity.toAnswer())}\n`));
+  byId("save-json").addEventListener("click", () => download(
+    "bishops.json", "application/json", `${JSON.stringify(explorer.activity.toAnswer())}\n`));
   byId("save-svg").addEventListener("click", () =>
     download("bishops.svg", "image/svg+xml", scene.toSvg()));
 }

@@ -21,10 +21,7 @@ Answer with_movable_bishops(const Answer& answer) {
       answer.cells != board.bishops()) {
     return answer;
   }
-  const Board bare =
-      Board(board.shape(), board.sides()).with_holes(board.holes()).with_walls(board.walls());
-  const std::optional<Color> color = board.color();
-  return {.board = color ? bare.with_color(*color) : bare, .cells = answer.cells};
+  return {.board = without_bishops(board), .cells = answer.cells};
 }
 
 /// The title is the page's heading. The description has no count, since that will change.
@@ -32,8 +29,9 @@ std::string figure_for_page(const Subject& subject) {
   Drawing drawing = draw_figure(subject);
   if (subject.style.title.empty()) drawing.description = board_in_words(subject.answer.board);
   std::erase_if(drawing.layers, [](const Layer& layer) { return layer.name == "title"; });
-  define(drawing, bishop_symbol);
-  define(drawing, given_symbol);
+  for (const Symbol& symbol : {bishop_symbol, given_symbol, hole_symbol, wall_symbol})
+    define(drawing, symbol);
+  apply_style(drawing, subject.style);
   return written_text([&](std::ostream& svg) { write_inline_svg(svg, drawing); });
 }
 
@@ -48,20 +46,30 @@ void write_filled(std::ostream& out, std::string_view text,
   out << text;
 }
 
-}  // namespace
-
-void write_page(std::ostream& out, const Answer& answer, const Style& style) {
-  require_drawable(answer.board, Format::html);
-  const Answer movable = with_movable_bishops(answer);
-  const Subject subject(movable, style, Format::html);
+void write_explorer(std::ostream& out, const Subject& subject, const Puzzle* puzzle) {
+  const std::string& given = subject.style.title;
   const std::string title =
-      style.title.empty() ? "Bishops on the " + board_in_words(answer.board) : style.title;
+      given.empty() ? "Bishops on the " + board_in_words(subject.answer.board) : given;
   write_filled(out, page_template,
                {{"title", xml_text(title)},
                 {"style", std::string(page_style)},
                 {"figure", figure_for_page(subject)},
-                {"data", page_data(subject)},
+                {"data", page_data(subject, puzzle)},
                 {"script", std::string(page_script)}});
+}
+
+}  // namespace
+
+void write_page(std::ostream& out, const Answer& answer, const Style& style) {
+  require_drawable(answer.board, Format::html);
+  write_explorer(out, {with_movable_bishops(answer), style, Format::html}, nullptr);
+}
+
+void write_puzzle_page(std::ostream& out, const Puzzle& puzzle, const Style& style) {
+  const Answer position{.board = puzzle.board(), .cells = puzzle.board().bishops()};
+  Subject subject(position, style, Format::html);
+  subject.is_puzzle = true;
+  write_explorer(out, subject, &puzzle);
 }
 
 }  // namespace bishops::figure

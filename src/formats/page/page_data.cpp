@@ -17,7 +17,7 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 /// In the order of Surface::index, by which the answer's cells refer to them.
-Json squares_of(const Subject& subject) {
+Json squares_of(const Subject& subject, const Board& unmarked) {
   static constexpr std::array<const char*, 5> contents{"free", "given", "hole", "wall",
                                                        "other colour"};
   const Net& net = subject.net;
@@ -25,11 +25,6 @@ Json squares_of(const Subject& subject) {
   net.for_each_position([&](const Cell& cell, Spot spot) {
     std::vector<std::int64_t> coordinates{cell.x, cell.y, cell.z};
     coordinates.resize(net.board().dimension());
-    std::vector<int> lines;
-    if (net.board().has(cell)) {
-      const auto [down, up] = subject.lines.through(cell);
-      lines = down == up ? std::vector{down} : std::vector{down, up};
-    }
     const std::string name =
         net.is_cuboid() ? "" : file_letters(cell.column()) + std::to_string(net.rows() - spot.row);
     squares[net.surface().index(cell)] = {
@@ -38,9 +33,27 @@ Json squares_of(const Subject& subject) {
         {"cell", coordinates},
         {"name", name},
         {"content", contents.at(static_cast<std::size_t>(net.board().at(cell)))},
-        {"lines", lines}};
+        {"editable", unmarked.has(cell) && net.board().at(cell) != Content::bishop}};
   });
   return squares;
+}
+
+/// The page cuts them at its walls, which the visitor can move.
+Json tracks_of(const Net& unmarked) {
+  std::vector<std::uint64_t> index_at(static_cast<std::size_t>(unmarked.rows()) *
+                                      unmarked.columns());
+  const auto place_of = [&](Spot spot) { return spot.row * unmarked.columns() + spot.column; };
+  unmarked.for_each_position([&](const Cell& cell, Spot spot) {
+    index_at[place_of(spot)] = unmarked.surface().index(cell);
+  });
+  Json tracks = Json::array();
+  for (const Lines lines(unmarked); const Line& line : lines.all()) {
+    Json passes = Json::array();
+    for (const auto& [spot, step, stretch] : line.passes)
+      passes.push_back({index_at[place_of(spot)], step.column, step.row});
+    tracks.push_back({{"closed", line.closed}, {"passes", std::move(passes)}});
+  }
+  return tracks;
 }
 
 Json faces_of(const Net& net) {
@@ -71,8 +84,23 @@ Json pens_of(const Net& net) {
 Json moves_of(const Subject& subject) {
   if (!subject.is_path()) return nullptr;
   Json moves = Json::array();
-  for (const Leg& leg : legs_of(subject)) moves.push_back(svg_path(leg.outline));
+  for (const Leg& leg : legs_of(subject)) {
+    const Way way = way_of_move(subject, moves.size());
+    std::array<Outline, 2> gates;
+    for (const Gate& gate : way.gates) gates[gate.leaves ? 0 : 1].square(gate.at, 0.13);
+    moves.push_back({{"outline", svg_path(leg.outline)},
+                     {"way", svg_path(way.outline)},
+                     {"leaves", svg_path(gates[0])},
+                     {"comesBack", svg_path(gates[1])}});
+  }
   return moves;
+}
+
+std::vector<std::uint64_t> indices_of(const std::vector<Cell>& cells, const Net& net) {
+  std::vector<std::uint64_t> indices;
+  indices.reserve(cells.size());
+  for (const Cell& cell : cells) indices.push_back(net.surface().index(cell));
+  return indices;
 }
 
 Json saved_form(const Answer& answer) {
@@ -110,26 +138,46 @@ void add_claims(Json& data, const Subject& subject) {
       is_sound ? terminal_text(caveat_on(answer)) : "The answer as it was saved fails verify";
   data["answer"] = saved_form(claim);
   data["maximum"] = largest ? saved_form(*largest) : Json(nullptr);
+  Json& solutions = data["solutions"] = Json::object();
+  if (largest) solutions["most"] = indices_of(largest->cells, subject.net);
+  const bool is_plain_least = answer.problem == Problem::dominate &&
+                              answer.status == Status::solved && !answer.stated_size &&
+                              !answer.domination.independent && !answer.domination.total &&
+                              !answer.domination.connected;
+  if (is_sound &&
+      (is_plain_least || (subject.is_path() && answer.route.closed && answer.has_cells()))) {
+    solutions[subject.is_path() ? "tour" : "fewest"] = indices_of(answer.cells, subject.net);
+  }
+  if (!domination_needs_search(answer.board))
+    solutions["fewest"] = indices_of(dominate(answer.board).cells, subject.net);
 }
 
 }  // namespace
 
-std::string page_data(const Subject& subject) {
-  std::vector<std::string> lines;
-  for (const Line& line : subject.lines.all()) lines.push_back(svg_path(outline_of(line)));
-  std::vector<std::uint64_t> start;
-  for (const Cell& cell : subject.is_path() ? subject.answer.cells : subject.bishops) {
-    start.push_back(subject.net.surface().index(cell));
-  }
+std::string page_data(const Subject& subject, const Puzzle* puzzle) {
+  const Net& net = subject.net;
+  Board unmarked(net.board().shape(), net.board().sides());
+  if (const std::optional<Color> color = net.board().color())
+    unmarked = unmarked.with_color(*color);
   Json data{{"unit", svg_cell},
-            {"squares", squares_of(subject)},
-            {"lines", lines},
-            {"pens", pens_of(subject.net)},
-            {"faces", faces_of(subject.net)},
-            {"start", start},
+            {"squares", squares_of(subject, unmarked)},
+            {"tracks", tracks_of(Net(unmarked))},
+            {"flat", net.surface().layout() == Layout::flat},
+            {"rows", net.rows()},
+            {"pens", pens_of(net)},
+            {"faces", faces_of(net)},
+            {"start", indices_of(subject.is_path() ? subject.answer.cells : subject.bishops, net)},
             {"moves", moves_of(subject)},
+            {"goal", nullptr},
             {"showDiagonals", subject.style.diagonals}};
   add_claims(data, subject);
+  if (puzzle != nullptr) {
+    const char* const aim =
+        std::array{"most", "fewest", "tour"}.at(static_cast<std::size_t>(puzzle->goal));
+    require_on_board(net.board(), puzzle->solution.cells);
+    data["goal"] = aim;
+    data["solutions"][aim] = indices_of(puzzle->solution.cells, net);
+  }
   std::string text;
   for (const char letter : data.dump()) {
     letter == '<' ? text.append("\\u003c") : text.append(1, letter);

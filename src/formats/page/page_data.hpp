@@ -8,6 +8,6 @@
 namespace bishops::figure {
 
 /// JSON with no `<`, so that nothing in it can end the element that holds it.
-std::string page_data(const Subject& subject);
+std::string page_data(const Subject& subject, const Puzzle* puzzle);
 
 }  // namespace bishops::figure

@@ -5,14 +5,16 @@
 class Player {
   /**
    * @param {Scene} scene
-   * @param {string[]} moves
+   * @param {Move[]} moves
+   * @param {Session} session
    */
-  constructor(scene, moves) {
+  constructor(scene, moves, session) {
     this.scene = scene;
     this.moves = moves;
     this.stops = scene.data.start.map((index) => scene.data.squares[index]);
-    /** The number of moves made. */
-    this.made = moves.length;
+    this.session = session;
+    /** @type {Square[]} */
+    this.pieces = [];
     /** @type {number | undefined} */
     this.timer = undefined;
 
@@ -23,13 +25,17 @@ class Player {
     byId("back").addEventListener("click", () => this.stopAt(this.made - 1));
     byId("next").addEventListener("click", () => this.stopAt(this.made + 1));
     byId("play").addEventListener("click", () => (this.timer ? this.pause() : this.play()));
-    this.show();
+  }
+
+  /** The number of moves made. */
+  get made() {
+    return this.session.state.move;
   }
 
   /** @param {number} made  counts round, from the last move back to the start */
   goTo(made) {
-    this.made = (made + this.moves.length + 1) % (this.moves.length + 1);
-    this.show();
+    const move = (made + this.moves.length + 1) % (this.moves.length + 1);
+    this.session.enter({ ...this.session.state, move });
   }
 
   /** @param {number} made */
@@ -41,7 +47,8 @@ class Player {
   play() {
     if (this.moves.length === 0) return;
     if (this.made === this.moves.length) this.goTo(0);
-    const milliseconds = Math.min(400, Math.max(40, 20000 / this.moves.length));
+    // Browsers allow about ten changes of the URL a second.
+    const milliseconds = Math.min(400, Math.max(120, 20000 / this.moves.length));
     this.timer = setInterval(() => {
       this.goTo(this.made + 1);
       if (this.made === this.moves.length) this.pause();
@@ -58,6 +65,11 @@ class Player {
   /** @param {Square} square */
   choose(square) {
     if (this.stops.includes(square)) this.stopAt(this.stops.indexOf(square));
+    return "";
+  }
+
+  isSolved() {
+    return false;
   }
 
   /** @param {Square} square */
@@ -70,26 +82,19 @@ class Player {
     return this.scene.data.answer;
   }
 
-  /**
-   * The diagonal of a move as an SVG path, which shows its way across any seams.
-   * @param {Square} from
-   * @param {Square} to
-   */
-  lineBetween(from, to) {
-    const shared = from.lines.filter((line) => to.lines.includes(line));
-    return shared.map((line) => this.scene.data.lines[line]).join("");
-  }
-
   show() {
     const { scene, moves, stops, made } = this;
     const isUnderWay = made < moves.length;
+    const last = moves[made - 1] || { way: "", leaves: "", comesBack: "" };
     inputById("step").value = String(made);
     byId("scene").classList.toggle("stepping", isUnderWay);
+    scene.fillLayer("diagonals", []);
     scene.fillLayer("bishops", isUnderWay ? [scene.piece(stops[made])] : []);
     scene.showMarks(isUnderWay ? {
-      route: made > 0 ? this.lineBetween(stops[made - 1], stops[made]) : "",
-      trail: moves.slice(0, made).join(""),
-      "last-move": made > 0 ? moves[made - 1] : "",
+      trail: moves.slice(0, Math.max(made - 1, 0)).map((move) => move.outline).join(""),
+      "last-move": last.way,
+      leaves: last.leaves,
+      "comes-back": last.comesBack,
       visited: scene.dots(stops.slice(0, made)),
     } : {});
     showStatus([

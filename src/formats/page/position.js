@@ -1,34 +1,26 @@
-// Bishops on the board, judged by the diagonals that the library traced.
+// Bishops on the board, judged by its diagonals.
 /* exported Position */
 
 class Position {
   /**
-   * @param {PageData} data
+   * @param {Layout} layout
    * @param {Square[]} bishops
    */
-  constructor(data, bishops) {
-    this.data = data;
+  constructor(layout, bishops) {
+    this.layout = layout;
     /** In the order of placing, so that each keeps its pen when another joins. */
-    this.bishops = new Set([...bishops, ...data.squares.filter((it) => it.content === "given")]);
+    this.bishops = new Set([...bishops, ...layout.given]);
     /** The number of bishops on each diagonal. */
-    this.loads = data.lines.map(() => 0);
+    this.loads = layout.outlines.map(() => 0);
     for (const square of this.bishops) {
-      for (const line of square.lines) this.loads[line] += 1;
+      for (const line of layout.linesOf(square)) this.loads[line] += 1;
     }
-  }
-
-  /** @param {Square} square */
-  toggled(square) {
-    if (square.content !== "free") return this;
-    const bishops = new Set(this.bishops);
-    if (!bishops.delete(square)) bishops.add(square);
-    return new Position(this.data, [...bishops]);
   }
 
   /** @param {Square} square */
   isAttacked(square) {
     const own = this.bishops.has(square) ? 1 : 0;
-    return square.lines.some((line) => this.loads[line] > own);
+    return this.layout.linesOf(square).some((line) => this.loads[line] > own);
   }
 
   attackedBishops() {
@@ -37,13 +29,13 @@ class Position {
 
   /** The diagonals that hold more than one bishop, as SVG paths. */
   attacks() {
-    return this.data.lines.filter((_, line) => this.loads[line] > 1);
+    return this.layout.outlines.filter((_, line) => this.loads[line] > 1);
   }
 
-  uncovered() {
-    return this.data.squares.filter((square) =>
-      square.lines.length > 0 && !this.isAttacked(square) &&
-      (this.data.total || !this.bishops.has(square)));
+  /** @param {boolean} total  whether the occupied cells must be attacked too */
+  uncovered(total) {
+    return this.layout.cells.filter((square) =>
+      !this.isAttacked(square) && (total || !this.bishops.has(square)));
   }
 
   /** @param {Square[]} squares */
@@ -63,12 +55,15 @@ class Position {
    * @returns {SavedAnswer}
    */
   toAnswer() {
-    const { answer, maximum, start, squares } = this.data;
-    if (answer.problem !== "position" && this.equals(start.map((it) => squares[it]))) return answer;
+    const { data: { answer, maximum, start, squares }, isEdited } = this.layout;
+    const isUnchanged = !isEdited && this.equals(start.map((it) => squares[it]));
+    if (isUnchanged && !["position", "path"].includes(answer.problem)) return answer;
     const cells = this.cells();
     const isPlacement = this.attacks().length === 0;
-    if (isPlacement && maximum && maximum.size === cells.length) return { ...maximum, cells };
+    const isMaximum = maximum && maximum.size === cells.length;
+    if (isPlacement && isMaximum && !isEdited) return { ...maximum, cells };
     const problem = isPlacement ? "placement" : "position";
-    return { format: answer.format, problem, board: answer.board, size: cells.length, cells };
+    const board = this.layout.toBoard();
+    return { format: answer.format, problem, board, size: cells.length, cells };
   }
 }

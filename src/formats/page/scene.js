@@ -1,5 +1,5 @@
 // The library's figure, and the marks that the page adds to it.
-/* global byId, setAttributes */
+/* global Layout, byId, setAttributes */
 /* exported Scene */
 
 class Scene {
@@ -11,14 +11,32 @@ class Scene {
     this.title = this.svg.removeChild(/** @type {Element} */ (this.svg.querySelector("title")));
     /** @type {Map<string, Square>} */
     this.grid = new Map(data.squares.map((square) => [`${square.x} ${square.y}`, square]));
-    /** @type {Square[][]} */
-    this.squaresOnLine = data.lines.map(() => []);
-    for (const square of data.squares) {
-      for (const line of square.lines) this.squaresOnLine[line].push(square);
-    }
+    this.layout = new Layout(data, {});
     this.marks = this.create("g", { id: "marks" });
     this.pointerMarks = this.create("g", { id: "pointer-marks" });
-    this.layer("bishops").before(this.pointerMarks, this.marks);
+    this.hintMark = this.create("path", { id: "hinted" });
+    this.layer("bishops").before(this.pointerMarks, this.marks, this.hintMark);
+    this.layer("cells").after(this.create("g", { class: "obstacles" }));
+    this.layer("cells").querySelectorAll("use").forEach((obstacle) => obstacle.remove());
+    this.showLayout(this.layout);
+  }
+
+  /** @param {Layout} layout */
+  showLayout(layout) {
+    this.layout = layout;
+    const stamps = (/** @type {Content} */ content) => layout.holding(content).map((square) =>
+      this.create("use", { href: `#${content}`, ...this.centre(square) }));
+    this.fillLayer("obstacles", [...stamps("hole"), ...stamps("wall")]);
+    this.pointAt(undefined);
+    // These explain or prove only the board that the page opened with.
+    for (const stale of this.svg.querySelectorAll(".legend, .certificate")) {
+      stale.setAttribute("visibility", layout.isEdited ? "hidden" : "visible");
+    }
+  }
+
+  /** @param {Square | undefined} square */
+  showHint(square) {
+    this.hintMark.setAttribute("d", this.boxes(square ? [square] : [], 0.86));
   }
 
   /**
@@ -73,6 +91,22 @@ class Scene {
   }
 
   /**
+   * @param {Square} square
+   * @param {number} number
+   */
+  stop(square, number) {
+    const { x, y } = this.centre(square);
+    const { unit } = this.data;
+    const size = (number < 100 ? 0.32 : 0.25) * unit;
+    const text = this.create("text",
+      { x, y: y + 0.35 * size, "font-size": size, "text-anchor": "middle" });
+    text.textContent = String(number);
+    const disc = { cx: x, cy: y, r: 0.28 * unit, "stroke-width": 0.04 * unit };
+    return this.create("g", {},
+      [this.create("circle", { ...disc, fill: "#fff", stroke: "#0065a0" }), text]);
+  }
+
+  /**
    * An SVG path of empty strokes, which round ends turn into dots.
    * @param {Square[]} squares
    */
@@ -101,10 +135,11 @@ class Scene {
   pointAt(square) {
     this.pointerMarks.replaceChildren();
     if (!square) return;
-    square.lines.forEach((line, index) => {
+    const { layout } = this;
+    layout.linesOf(square).forEach((line, index) => {
       this.pointerMarks.append(this.create("g", { class: index === 0 ? "first" : "second" }, [
-        this.create("path", { class: "tint", d: this.boxes(this.squaresOnLine[line], 1) }),
-        this.create("path", { class: "line", d: this.data.lines[line] }),
+        this.create("path", { class: "tint", d: this.boxes(layout.squaresOnLine[line], 1) }),
+        this.create("path", { class: "line", d: layout.outlines[line] }),
       ]));
     });
     this.pointerMarks.append(this.create("path", { id: "cursor", d: this.boxes([square], 1) }));
@@ -114,8 +149,10 @@ class Scene {
   toSvg() {
     const copy = /** @type {Element} */ (this.svg.cloneNode(true));
     copy.prepend(this.title.cloneNode(true));
-    copy.querySelectorAll("#marks, #pointer-marks").forEach((marks) => marks.remove());
-    if (this.data.moves) copy.querySelectorAll(".bishops").forEach((walker) => walker.remove());
+    const isWatched = this.data.moves && !copy.querySelector(".playing");
+    const unwanted = isWatched ? ".bishops" : ".path, .stops, .gates";
+    copy.querySelectorAll(`#marks, #pointer-marks, #hinted, ${unwanted}`)
+      .forEach((marks) => marks.remove());
     return `${new XMLSerializer().serializeToString(copy)}\n`;
   }
 }

@@ -1,4 +1,8 @@
-// The data that page_data.cpp writes into the page.
+// The data that page_data.cpp writes into the page, and what the scripts share.
+
+type Content = "free" | "given" | "hole" | "wall" | "other colour";
+type Aim = "most" | "fewest" | "tour";
+type Goal = Aim | "free" | "watch";
 
 /** A square of the net. `x` and `y` are its top left corner, in cells. */
 interface Square {
@@ -8,9 +12,29 @@ interface Square {
   cell: number[];
   /** Such as "c6"; empty on a cuboid. */
   name: string;
-  content: "free" | "given" | "hole" | "wall" | "other colour";
-  /** Its diagonals: two, one if that crosses itself here, none if no bishop can stand here. */
-  lines: number[];
+  /** What it holds when the page opens. */
+  content: Content;
+  /** It has the board's colour, and no given bishop. */
+  editable: boolean;
+}
+
+/** The index of a square, and the step through it to the right and downward. */
+type Pass = [number, number, number];
+
+/** A diagonal of the board without its holes and walls. */
+interface Track {
+  closed: boolean;
+  passes: Pass[];
+}
+
+/** A move of a path, as SVG paths. */
+interface Move {
+  /** As the figure draws it. */
+  outline: string;
+  /** Over all its seams. */
+  way: string;
+  leaves: string;
+  comesBack: string;
 }
 
 /** A face of a cuboid: its place in the net, and the quarter turns that fold it from the front. */
@@ -23,11 +47,20 @@ interface Face {
   turn: number;
 }
 
+interface SavedBoard {
+  shape: string;
+  color?: string;
+  holes?: number[][];
+  walls?: number[][];
+  bishops?: number[][];
+}
+
 /** An answer in the program's JSON form. */
 interface SavedAnswer {
   format: number;
   problem: string;
-  board: object;
+  board: SavedBoard;
+  closed?: boolean;
   size?: number | null;
   cells: number[][] | null;
 }
@@ -36,15 +69,20 @@ interface PageData {
   /** A cell's side in the figure's units. */
   unit: number;
   squares: Square[];
-  /** Each diagonal as an SVG path. */
-  lines: string[];
+  tracks: Track[];
+  flat: boolean;
+  rows: number;
   /** SVG attributes for the lines that the bishops cover. */
   pens: Record<string, string>[];
   faces: Face[];
   /** The squares of the bishops, or of the path in its order. */
   start: number[];
-  /** A path's moves as SVG paths; null if the answer is not a path. */
-  moves: string[] | null;
+  /** Null if the answer is not a path. */
+  moves: Move[] | null;
+  /** That of a puzzle. */
+  goal: Aim | null;
+  /** The squares of the best answers that the library knows. */
+  solutions: Partial<Record<Aim, number[]>>;
   showDiagonals: boolean;
   /** Whether every cell must be attacked, the occupied ones too. */
   total: boolean;
@@ -57,3 +95,23 @@ interface PageData {
   /** A largest placement with its certificate, where the aim is to place bishops. */
   maximum: SavedAnswer | null;
 }
+
+/** By the index of a square, what it holds in place of its own content. */
+type Edits = Record<number, Content>;
+
+interface State {
+  goal: Goal;
+  /** The squares of the visitor's bishops, or of their tour, in order. */
+  pieces: number[];
+  edits: Edits;
+  /** How many moves of a path that is watched are made. */
+  move: number;
+}
+
+/** What a solver found. Unless it is proved, there may be a better answer, or one at all. */
+interface Completion {
+  squares?: Square[];
+  proved: boolean;
+}
+
+type Solver = (layout: Layout, begun: Square[]) => Completion;

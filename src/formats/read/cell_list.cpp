@@ -1,9 +1,10 @@
 // Cells as they are typed on the command line, and as a file lists them.
+#include "formats/read/cell_list.hpp"
+
 #include <algorithm>
 #include <array>
 
 #include "arithmetic/big.hpp"
-#include "bishops/formats.hpp"
 #include "formats/read/fields.hpp"
 #include "formats/read/marks.hpp"
 #include "formats/read/source.hpp"
@@ -22,7 +23,8 @@ bool are_numbers(const CellWords& words) {
 
 class CellNotation {
  public:
-  CellNotation(const Board& board, bool zero_based) : board_(board), shift_(zero_based ? 1 : 0) {
+  CellNotation(const Board& board, bool zero_based, Outside outside = Outside::refused)
+      : board_(board), shift_(zero_based ? 1 : 0), outside_(outside) {
     if (zero_based && board.dimension() == 3) {
       throw_bad_input("a cuboid's coordinates already start at 0; leave out --zero-based");
     }
@@ -52,7 +54,7 @@ class CellNotation {
       written[axis] = plain_number(numbers[axis]).value_or(0);
       cell[axis] = written[axis] + shift_;
     }
-    if (board_.at(cell) != Content::outside) return cell;
+    if (accepts(cell)) return cell;
     const bool suggests_zero = board_.dimension() == 2 && (cell.x == 0 || cell.y == 0);
     throw_bad_input("{} is not a cell of {}{}", board_.name(written), board_.name(),
                     shift_ != 0     ? ", counting from 0"
@@ -66,13 +68,17 @@ class CellNotation {
   }
 
  private:
+  bool accepts(const Cell& cell) const {
+    return outside_ == Outside::kept || board_.at(cell) != Content::outside;
+  }
+
   Cell chess_cell(std::string_view word) const {
     const std::size_t letters = std::min(word.find_first_of("0123456789"), word.size());
     const auto column = lettered_column(word.substr(0, letters));
     const auto rank = plain_number(word.substr(letters));
     if (!column || !rank || board_.dimension() != 2) reject(word);
     const mpz_class row = to_mpz(board_.sides()[0]) + 1 - to_mpz(*rank);
-    if (!fits_signed_word(row) || board_.at({to_signed_word(row), *column}) == Content::outside) {
+    if (!fits_signed_word(row) || !accepts({to_signed_word(row), *column})) {
       throw_bad_input("{} is not a cell of {}", quote(word), board_.name());
     }
     return {to_signed_word(row), *column};
@@ -80,12 +86,15 @@ class CellNotation {
 
   const Board& board_;
   std::int64_t shift_;
+  Outside outside_;
 };
 
 class CellListReader {
  public:
-  CellListReader(Source& source, const Board& board, const Reading& reading)
-      : source_(source), dimension_(board.dimension()), notation_(board, reading.zero_based) {}
+  CellListReader(Source& source, const Board& board, const Reading& reading, Outside outside)
+      : source_(source),
+        dimension_(board.dimension()),
+        notation_(board, reading.zero_based, outside) {}
 
   std::vector<Cell> read() && {
     for (std::string_view rest = source_.text(); !rest.empty();) {
@@ -199,12 +208,17 @@ std::vector<Cell> parse_cells(std::string_view text, const Board& board,
   throw_out_of_memory();
 }
 
-std::vector<Cell> parse_cell_list(std::string_view bytes, const Board& board,
-                                  const Reading& reading) try {
+std::vector<Cell> read_cell_list(std::string_view bytes, const Board& board, const Reading& reading,
+                                 Outside outside) {
   Source source(bytes);
-  std::vector<Cell> cells = CellListReader(source, board, reading).read();
+  std::vector<Cell> cells = CellListReader(source, board, reading, outside).read();
   source.deliver_remarks(reading);
   return cells;
+}
+
+std::vector<Cell> parse_cell_list(std::string_view bytes, const Board& board,
+                                  const Reading& reading) try {
+  return read_cell_list(bytes, board, reading, Outside::refused);
 } catch (const std::bad_alloc&) {
   throw_out_of_memory();
 }

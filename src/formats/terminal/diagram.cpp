@@ -150,7 +150,15 @@ class Diagram {
   std::vector<TextLine> lines_;
 };
 
-/// This line also keeps the diagram from being read back as a flat board.
+void write_titled(std::ostream& out, const Diagram& diagram, const Subject& subject) {
+  if (!subject.style.title.empty()) out << terminal_text(subject.style.title) << '\n';
+  diagram.write(out);
+  const std::string seams = gluing_in_words(subject.answer.board.shape());
+  if (!seams.empty()) out << seams << '\n';
+}
+
+}  // namespace
+
 std::string gluing_in_words(Shape shape) {
   switch (layout(shape)) {
     case Layout::flat:
@@ -159,36 +167,34 @@ std::string gluing_in_words(Shape shape) {
     case Layout::glued:
       break;
   }
-  return fmt::format("Left joins right{}{}.\n", is_twisted(shape) ? ", with a flip" : "",
+  return fmt::format("Left joins right{}{}.", is_twisted(shape) ? ", with a flip" : "",
                      is_rimless(shape) ? "; top joins bottom" : "");
 }
-
-void write_titled(std::ostream& out, const Diagram& diagram, const Subject& subject) {
-  if (!subject.style.title.empty()) out << terminal_text(subject.style.title) << '\n';
-  diagram.write(out);
-  out << gluing_in_words(subject.answer.board.shape());
-}
-
-}  // namespace
 
 bool diagram_fits(const Board& board) {
   return fits(board, unasked_limit);
 }
 
 void write_diagram_if_it_fits(std::ostream& out, const Answer& answer, const Style& style) {
-  if (!diagram_fits(answer.board)) return;
-  const Subject subject(answer, style, Format::text);
+  if (diagram_fits(answer.board))
+    write_diagram_if_it_fits(out, Subject(answer, style, Format::text));
+}
+
+void write_diagram_if_it_fits(std::ostream& out, const Subject& subject) {
   const Diagram diagram(subject);
-  if (style.width == 0 || diagram.width() <= style.width) write_titled(out, diagram, subject);
+  const int room = subject.style.width;
+  if (room == 0 || diagram.width() <= room) write_titled(out, diagram, subject);
+}
+
+void write_diagram(std::ostream& out, const Subject& subject) {
+  write_titled(out, Diagram(subject), subject);
+  if (!subject.note.empty()) out << terminal_text(subject.note) << '\n';
 }
 
 }  // namespace figure
 
 void write_diagram(std::ostream& out, const Answer& answer, const Style& style) try {
-  const figure::Subject subject(answer, style, Format::text);
-  figure::write_titled(out, figure::Diagram(subject), subject);
-  const std::string caveat = figure::caveat_on(answer);
-  if (!caveat.empty()) out << figure::terminal_text(caveat) << '\n';
+  figure::write_diagram(out, {answer, style, Format::text});
 } catch (const std::bad_alloc&) {
   throw_out_of_memory();
 }

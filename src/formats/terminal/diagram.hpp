@@ -3,7 +3,7 @@
 
 #include <iosfwd>
 
-#include "bishops/formats.hpp"
+#include "formats/figure/subject.hpp"
 
 namespace bishops::figure {
 
@@ -12,5 +12,12 @@ bool diagram_fits(const Board& board);
 
 /// Writes nothing unless `diagram_fits`, and its lines fit the style's width.
 void write_diagram_if_it_fits(std::ostream& out, const Answer& answer, const Style& style);
+void write_diagram_if_it_fits(std::ostream& out, const Subject& subject);
+/// However wide it is.
+void write_diagram(std::ostream& out, const Subject& subject);
+
+/// The line below a glued board, which also keeps its diagram from being read back as a flat one.
+/// Empty for the other shapes.
+std::string gluing_in_words(Shape shape);
 
 }  // namespace bishops::figure

@@ -1,5 +1,6 @@
 #include "formats/terminal/tiles.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace bishops::figure {
@@ -17,6 +18,9 @@ constexpr int covered = 25;
 constexpr int proof = 124;
 constexpr int start = 29;
 constexpr int end = 166;
+constexpr int highlight = 221;
+// From pale to dark.
+constexpr std::array heat{195, 153, 117, 74, 31, 24};
 }  // namespace shade
 
 /// Bit 0: a line falls to the right through the square. Bit 1: one rises to the right.
@@ -72,7 +76,7 @@ void add_visiting_order(std::vector<Tile>& tiles, const Subject& subject) {
   const std::vector<Cell>& cells = subject.answer.cells;
   for (std::size_t i = 0; i < cells.size(); ++i) {
     Tile& tile = tiles[subject.net.surface().index(cells[i])];
-    const std::string number = std::to_string(i + 1);
+    const std::string number = std::to_string(i + subject.first_number);
     tile = {number, static_cast<int>(number.size()), shade::black, tile.ground};
     if (i == 0 || i + 1 == cells.size()) {
       tile.ink = shade::white;
@@ -83,9 +87,35 @@ void add_visiting_order(std::vector<Tile>& tiles, const Subject& subject) {
 
 void add_bishops(std::vector<Tile>& tiles, const Subject& subject) {
   for (const Cell& cell : subject.bishops) {
-    const char* piece = is_given(subject.net.board(), cell, subject.bishops.size()) ? "♗" : "♝";
+    const char* piece = is_given(subject.net.board(), cell, subject.most_bishops()) ? "♗" : "♝";
     Tile& tile = tiles[subject.net.surface().index(cell)];
     tile = {subject.style.terminal ? piece : "B", 1, shade::black, tile.ground};
+  }
+}
+
+void add_map(std::vector<Tile>& tiles, const Subject& subject) {
+  const CellMap& map = *subject.map;
+  std::uint32_t most = 1;
+  for (const std::optional<std::uint32_t>& value : map.values)
+    most = std::max(most, value.value_or(0));
+  for (std::size_t i = 0; i < map.cells.size(); ++i) {
+    const std::optional<std::uint32_t> value = map.values[i];
+    if (!value) continue;
+    const std::string number = std::to_string(*value);
+    const std::size_t level = (std::size_t{*value} * (shade::heat.size() - 1) + most - 1) / most;
+    tiles[subject.net.surface().index(map.cells[i])] = {number, static_cast<int>(number.size()),
+                                                        level < 4 ? shade::black : shade::white,
+                                                        shade::heat[level]};
+  }
+}
+
+/// Plain text has no colour, so a star goes before what the cell shows, or replaces its dot.
+void add_highlights(std::vector<Tile>& tiles, const Subject& subject) {
+  for (const Cell& cell : subject.highlights) {
+    Tile& tile = tiles[subject.net.surface().index(cell)];
+    tile = subject.style.terminal ? Tile{tile.text, tile.width, shade::black, shade::highlight}
+           : tile.text == "."     ? Tile{"*"}
+                                  : Tile{'*' + tile.text, tile.width + 1};
   }
 }
 
@@ -106,7 +136,9 @@ std::vector<Tile> tiles_of(const Subject& subject) {
     add_stroke(tile, covered[square], shade::covered, terminal);
     add_stroke(tile, proof[square], shade::proof, terminal);
   });
+  if (subject.map != nullptr) add_map(tiles, subject);
   subject.is_path() ? add_visiting_order(tiles, subject) : add_bishops(tiles, subject);
+  add_highlights(tiles, subject);
   return tiles;
 }
 

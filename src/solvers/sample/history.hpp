@@ -5,10 +5,10 @@
 #include <memory>
 #include <span>
 
+#include "arithmetic/random.hpp"
 #include "solvers/count/matchings/factors.hpp"
 #include "solvers/count/matchings/order_choice.hpp"
 #include "solvers/count/matchings/tree/plan.hpp"
-#include "solvers/sample/random.hpp"
 
 namespace bishops::matchings {
 

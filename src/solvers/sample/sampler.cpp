@@ -70,7 +70,7 @@ struct Sampler::State {
   Job job;
   Board board;
   Size k;
-  matchings::Random random;
+  Random random;
   std::vector<Symmetry> group;
   std::unique_ptr<Sampling> sampling;  ///< null if there is plainly nothing to draw
 };

@@ -5,9 +5,9 @@
 #include <optional>
 #include <vector>
 
+#include "arithmetic/random.hpp"
 #include "board/diagonal_graph.hpp"
 #include "solvers/count/matchings/request.hpp"
-#include "solvers/sample/random.hpp"
 
 namespace bishops::matchings {
 

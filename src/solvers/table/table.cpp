@@ -82,12 +82,7 @@ struct Table::State {
            query.function == Tabulated::placement_size;
   }
 
-  Options options_left() const {
-    job.check();
-    Options left = options;
-    if (const auto seconds = job.seconds_left()) left.time_limit = std::max(0.0, *seconds);
-    return left;
-  }
+  Options options_left() const { return with_time_left(options, job); }
 
   /// To share work, it has to know what is to come. An endless table looks ever further ahead.
   void look_ahead() {

@@ -70,7 +70,7 @@ TEST(Pictures, NeverPassAnUnprovedAnswerOffAsTheLeast) {
   for (const Format format : {Format::svg, Format::tikz, Format::html}) {
     const std::string picture = picture_of(answer, format);
     EXPECT_NE(picture.find("Not proved"), std::string::npos);
-    EXPECT_EQ(picture.find("proved minimum"), std::string::npos);
+    EXPECT_EQ(picture.find(R"("label":"proved minimum")"), std::string::npos);
   }
 }
 

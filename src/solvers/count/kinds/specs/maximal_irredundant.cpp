@@ -193,7 +193,7 @@ bool has_no_loop_or_triangle(const Subboard& subboard, const Job& job) {
 
 Filter::Test maximality_test(const DiagonalGraph& graph) {
   return [forest = StarForest(graph)](const CellIndices& bishops) mutable {
-    return !forest.can_grow(bishops);
+    return !forest.further_cell(bishops);
   };
 }
 

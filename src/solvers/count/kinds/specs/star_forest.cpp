@@ -18,7 +18,7 @@ bool StarForest::Line::keeps_witness(const Crossing& added) const {
          });
 }
 
-bool StarForest::can_grow(const CellIndices& bishops) {
+std::optional<std::uint32_t> StarForest::further_cell(const CellIndices& bishops) {
   lines_.assign(graph_.diagonals(), {});
   for (const std::uint32_t cell : bishops) {
     const auto [down, up] = graph_.edges[cell];
@@ -42,7 +42,10 @@ bool StarForest::can_grow(const CellIndices& bishops) {
       leaves_at_risk_.push_back(id);
     }
   }
-  return std::ranges::any_of(graph_.edges, [&](const Crossing& cell) { return admits(cell); });
+  for (std::uint32_t cell = 0; cell < graph_.edges.size(); ++cell) {
+    if (admits(graph_.edges[cell])) return cell;
+  }
+  return std::nullopt;
 }
 
 bool StarForest::admits(const Crossing& added) const {

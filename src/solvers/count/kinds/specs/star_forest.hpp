@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <vector>
 
 #include "board/diagonal_graph.hpp"
@@ -14,8 +15,8 @@ class StarForest {
   /// The graph must outlive this.
   explicit StarForest(const DiagonalGraph& graph) : graph_(graph) {}
 
-  /// The bishops must be irredundant.
-  bool can_grow(const CellIndices& bishops);
+  /// The first cell that takes one. The bishops must be irredundant.
+  std::optional<std::uint32_t> further_cell(const CellIndices& bishops);
 
  private:
   struct Line {

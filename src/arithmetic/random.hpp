@@ -4,10 +4,11 @@
 
 #include <cstdint>
 #include <random>
+#include <vector>
 
 #include "arithmetic/big.hpp"
 
-namespace bishops::matchings {
+namespace bishops {
 
 class Random {
  public:
@@ -17,8 +18,14 @@ class Random {
   std::uint64_t below(std::uint64_t bound);
   mpz_class big_below(const mpz_class& bound);
 
+  template <typename Value>
+  void shuffle(std::vector<Value>& values) {
+    for (std::size_t size = values.size(); size > 1; --size)
+      std::swap(values[size - 1], values[below(size)]);
+  }
+
  private:
   std::mt19937_64 engine_;
 };
 
-}  // namespace bishops::matchings
+}  // namespace bishops

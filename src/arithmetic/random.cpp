@@ -1,8 +1,8 @@
-#include "solvers/sample/random.hpp"
+#include "arithmetic/random.hpp"
 
 #include <bit>
 
-namespace bishops::matchings {
+namespace bishops {
 
 std::uint64_t Random::below(std::uint64_t bound) {
   if (bound == 1) return 0;
@@ -26,4 +26,4 @@ mpz_class Random::big_below(const mpz_class& bound) {
   return value;
 }
 
-}  // namespace bishops::matchings
+}  // namespace bishops
