@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from . import _native
 from ._board import Board, BoardLike, svg_if_small
-from ._types import Cell, Options
+from ._types import Cell, Options, Style
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -71,17 +71,9 @@ class Answer:
         """What `dominate` or `path` was asked, as its keywords. Empty for any other problem."""
         return self._native.query()
 
-    def write(
-        self,
-        format: Format = "text",
-        *,
-        title: str = "",
-        diagonals: bool = False,
-        certificate: bool = False,
-        cover: bool = False,
-    ) -> str:
+    def write(self, format: Format = "text", **style: Unpack[Style]) -> str:
         """The answer as the command line prints it."""
-        return self._native.write(format, title, bool(diagonals), bool(certificate), bool(cover))
+        return self._native.write(format, style)
 
     def explain(self, **options: Unpack[Options]) -> list[str]:
         """The argument in a few sentences. A least placement needs `certificate=True` for that."""

@@ -27,10 +27,12 @@ if TYPE_CHECKING:
 BoardLike = Union["Board", SupportsIndex, tuple[SupportsIndex, SupportsIndex], GridLike]
 
 
-def svg_if_small(answer: _native.Answer) -> str | None:
+def svg_if_small(
+    drawn: _native.Answer | _native.CellMap | _native.Puzzle | _native.Route,
+) -> str | None:
     """Jupyter falls back on the text when there is no figure."""
     try:
-        return answer.write("svg", "", False, False, False)
+        return drawn.write("svg", {})
     except SizeLimitError:
         return None
 
@@ -156,6 +158,10 @@ class Board:
     def has(self, cell: CellLike) -> bool:
         """Whether a bishop can stand there, or already does."""
         return self._native.has(cell)
+
+    def to_grid(self) -> str:
+        """The grid file of a rectangle. The other colour is written as holes."""
+        return _native.grid(self._native)
 
     def to_networkx(self, **options: Unpack[Options]) -> networkx.Graph:
         """The attack graph, whose nodes are the cells."""

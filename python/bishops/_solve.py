@@ -26,7 +26,7 @@ def maximum_size(
     return _native.maximum_size(native_board(board, color, options), options)
 
 
-def _domination(**flags: bool) -> dict[str, object]:
+def domination_query(**flags: bool) -> dict[str, object]:
     return {name: bool(value) for name, value in flags.items()}
 
 
@@ -44,7 +44,7 @@ def dominate(
 
     With `certificate`, the answer's `proof` shows that fewer bishops cannot do.
     """
-    query = _domination(
+    query = domination_query(
         independent=independent, total=total, connected=connected, certificate=certificate
     )
     return Answer(_native.dominate(native_board(board, color, options), query, options))
@@ -60,7 +60,7 @@ def domination_number(
     **options: Unpack[Options],
 ) -> int | None:
     """The size of that placement alone, or None if there is none."""
-    query = _domination(independent=independent, total=total, connected=connected)
+    query = domination_query(independent=independent, total=total, connected=connected)
     return _native.domination_number(native_board(board, color, options), query, options)
 
 
@@ -100,6 +100,13 @@ def path_exists(
     return _native.path_exists(native_board(board, color, options), route, options)
 
 
+def refuse_misplaced(problem: str, domination: dict[str, object], route: dict[str, object]) -> None:
+    for own, keywords in (("dominate", domination), ("path", route)):
+        for name, value in keywords.items():
+            if problem != own and value is not None and value is not False:
+                raise BadInputError(f"`{name}` is for {own}, not for {problem}")
+
+
 def model(
     board: BoardLike,
     problem: Literal["max", "dominate", "path"],
@@ -117,12 +124,9 @@ def model(
     **options: Unpack[Options],
 ) -> str:
     """The question for another solver. A formula asks for k bishops, or one past the best."""
-    domination = _domination(independent=independent, total=total, connected=connected)
+    domination = domination_query(independent=independent, total=total, connected=connected)
     route = route_query(no_crossing, closed, from_, to)
-    for own, keywords in (("dominate", domination), ("path", route)):
-        for name, value in keywords.items():
-            if problem != own and value is not None and value is not False:
-                raise BadInputError(f"`{name}` is for {own}, not for {problem}")
+    refuse_misplaced(problem, domination, route)
     if k is not None and not 0 <= k < 2**63:
         raise BadInputError(f"`k` is {k}; it must be a number of bishops")
     native = native_board(board, color, options)

@@ -36,6 +36,22 @@ class Symbols(TypedDict, total=False):
     bishops: str | int
 
 
+class Style(TypedDict, total=False):
+    """Keywords that every `write` takes."""
+
+    title: str
+    diagonals: bool  # draw the lines that the bishops cover
+    certificate: bool  # draw the diagonals that prove a maximum
+    cover: bool
+    highlight: Iterable[CellLike] | str
+    figure_width: float  # millimetres
+    coordinates: Literal["auto", "chess", "numbers", "none"]
+    caption: str
+    legend: bool
+    grayscale: bool
+    move: SupportsIndex | Literal["all"]  # draw one move of a path, or a board for each
+
+
 class Options(TypedDict, total=False):
     """Keywords that every solver takes."""
 

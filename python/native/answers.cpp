@@ -3,13 +3,6 @@
 namespace bishops::python {
 namespace {
 
-DominateQuery dominate_query_from(Keywords query) {
-  const auto flag = [&](const char* key) {
-    return query.contains(key) && nb::cast<bool>(query[key]);
-  };
-  return {flag("independent"), flag("total"), flag("connected"), flag("certificate")};
-}
-
 nb::dict proof_as_dict(const Proof& proof) {
   nb::dict fields;
   fields["form"] = proof.form;
@@ -95,6 +88,13 @@ PathQuery path_query_from(const Board& board, Keywords query) {
           end("to")};
 }
 
+DominateQuery dominate_query_from(Keywords query) {
+  const auto flag = [&](const char* key) {
+    return query.contains(key) && nb::cast<bool>(query[key]);
+  };
+  return {flag("independent"), flag("total"), flag("connected"), flag("certificate")};
+}
+
 void bind_answers(nb::module_& module) {
   nb::class_<Answer>(module, "Answer")
       .def("problem", [](const Answer& self) { return name(self.problem); })
@@ -113,13 +113,10 @@ void bind_answers(nb::module_& module) {
              return self.proof ? nb::object(proof_as_dict(*self.proof)) : nb::none();
            })
       .def("query", query_of)
-      .def("write", [](const Answer& self, Text format, Text title, bool diagonals,
-                       bool certificate, bool cover) {
-        return written([&](std::ostream& out) {
-          write_answer(
-              out, self, parse_format(format),
-              {.title = title, .diagonals = diagonals, .certificate = certificate, .cover = cover});
-        });
+      .def("write", [](const Answer& self, Text format, Keywords keywords) {
+        const Style style = style_from(keywords, self.board);
+        return written(
+            [&](std::ostream& out) { write_answer(out, self, parse_format(format), style); });
       });
 
   module.def("position",

@@ -13,11 +13,14 @@ void bind_reading(nb::module_& module);
 void bind_answers(nb::module_& module);
 void bind_counts(nb::module_& module);
 void bind_path_counts(nb::module_& module);
+void bind_moves(nb::module_& module);
+void bind_puzzles(nb::module_& module);
 void bind_spreading(nb::module_& module);
 void bind_families(nb::module_& module);
 
 CountQuery count_query_from(Keywords query);
 std::optional<std::string> checkpoint_from(Keywords query);
+DominateQuery dominate_query_from(Keywords query);
 PathQuery path_query_from(const Board& board, Keywords query);
 /// Without its route.
 PathCountQuery path_count_query_from(Keywords query);

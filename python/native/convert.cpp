@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <map>
 #include <memory>
 
 #include "gil.hpp"
@@ -155,6 +156,43 @@ nb::list to_python(const std::vector<Diagonal>& diagonals, const Board& board) {
   for (const auto& [cell, slope] : diagonals)
     list.append(nb::make_tuple(to_python(cell, board), slope == Slope::down ? "down" : "up"));
   return list;
+}
+
+std::uint64_t seed_from(nb::handle seed) {
+  const std::optional<std::uint64_t> number = integer_from(seed).to_uint64();
+  if (!number) throw_bad_input("the seed must be below 2^64");
+  return *number;
+}
+
+Style style_from(Keywords keywords, const Board& board) {
+  Style style;
+  const std::map<std::string, bool*> flags{{"diagonals", &style.diagonals},
+                                           {"certificate", &style.certificate},
+                                           {"cover", &style.cover},
+                                           {"legend", &style.legend},
+                                           {"grayscale", &style.grayscale}};
+  for (const auto [name, value] : keywords) {
+    const auto key = nb::cast<std::string>(name);
+    if (flags.contains(key)) {
+      *flags.at(key) = static_cast<bool>(nb::bool_(value));
+    } else if (key == "title" || key == "caption") {
+      if (!nb::try_cast(value, key == "title" ? style.title : style.caption))
+        throw nb::type_error("a title or a caption must be text");
+    } else if (key == "highlight") {
+      style.highlight = cells_from(value, board);
+    } else if (key == "coordinates") {
+      style.coordinates = parse_coordinates(nb::str(value).c_str());
+    } else if (key == "figure_width") {
+      if (!nb::try_cast(value, style.figure_width))
+        throw nb::type_error("figure_width must be a number of millimetres");
+    } else if (key == "move") {
+      style.each_move = value.equal(nb::str("all"));
+      style.move = style.each_move ? 0 : word_from(value, "move");
+    } else {
+      throw nb::type_error(("unexpected keyword " + quote(key)).c_str());
+    }
+  }
+  return style;
 }
 
 }  // namespace bishops::python

@@ -19,6 +19,7 @@ using Text = const std::string&;
 Integer integer_from(nb::handle value);
 /// A number below 2^63.
 std::uint64_t word_from(nb::handle value, std::string_view what);
+std::uint64_t seed_from(nb::handle seed);
 /// None, "min", "max" or a number.
 Size size_from(nb::handle k);
 /// A sequence of coordinates, or text such as "c6".
@@ -27,6 +28,8 @@ std::vector<Cell> cells_from(nb::handle cells, const Board& board);
 /// From the keywords of Python's `Options`. The run is cancelled when a callback or one
 /// of Python's signal handlers raises, as it does for Ctrl-C.
 Options options_from(Keywords keywords);
+/// From the keywords of Python's `Style`.
+Style style_from(Keywords keywords, const Board& board);
 /// For a run that ended before it noticed such an exception.
 void raise_pending_exception();
 

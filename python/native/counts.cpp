@@ -1,6 +1,5 @@
 #include "bindings.hpp"
 #include "exclusive.hpp"
-#include "support/errors.hpp"
 
 namespace bishops::python {
 namespace {
@@ -81,10 +80,8 @@ void bind_iterators(nb::module_& module) {
     return self.next([](Answer answer) { return answer; });
   });
   module.def("sampler", [](const Board& board, Keywords query, nb::handle seed, Keywords keywords) {
-    const auto number = integer_from(seed).to_uint64();
-    if (!number) throw_bad_input("the seed must be below 2^64");
     const auto make = [](const auto&... arguments) { return Sampler(arguments...); };
-    return Exclusive(run(keywords, make, board, placement_query_from(query), *number));
+    return Exclusive(run(keywords, make, board, placement_query_from(query), seed_from(seed)));
   });
 }
 

@@ -33,6 +33,8 @@ NB_MODULE(_native, module) {
   bind_answers(module);
   bind_counts(module);
   bind_path_counts(module);
+  bind_moves(module);
+  bind_puzzles(module);
   bind_spreading(module);
   bind_families(module);
 }

@@ -5,6 +5,10 @@
 namespace bishops::python {
 namespace {
 
+GridSymbols symbols_from(const std::vector<std::string>& symbols) {
+  return {symbols.at(0), symbols.at(1), symbols.at(2), symbols.at(3)};
+}
+
 /// Calls `read(text, reading)` without the GIL.
 template <typename Read>
 auto with_remarks(const nb::bytes& bytes, Reading reading, Read read) {
@@ -27,7 +31,7 @@ void bind_grid_reader(nb::module_& module, const char* name,
       name,
       [parse](const nb::bytes& bytes, const std::vector<std::string>& symbols, Text attacks,
               nb::handle header) {
-        const GridSymbols given{symbols.at(0), symbols.at(1), symbols.at(2), symbols.at(3)};
+        const GridSymbols given = symbols_from(symbols);
         const auto rule =
             parse_name<Attacks>("attacks", attacks, std::vector<std::string>{"refused", "allowed"});
         Reading settled;
@@ -48,6 +52,14 @@ void bind_reading(nb::module_& module) {
   bind_grid_reader<std::vector<Board>>(module, "parse_grids", parse_grids);
   module.def("parse_cells", [](Text text, const Board& board, bool zero_based) {
     return to_python(parse_cells(text, board, {.zero_based = zero_based}), board);
+  });
+  module.def("parse_own_answer", [](const nb::bytes& bytes, const Board& board, Text claim,
+                                    const std::vector<std::string>& symbols, bool zero_based) {
+    const auto [cells, remarks] = with_remarks(
+        bytes, {.zero_based = zero_based}, [&](std::string_view text, const Reading& reading) {
+          return parse_own_answer(text, board, parse_claim(claim), symbols_from(symbols), reading);
+        });
+    return nb::make_tuple(cells ? nb::object(to_python(*cells, board)) : nb::none(), remarks);
   });
   module.def("parse_cell_list", [](const nb::bytes& bytes, const Board& board, bool zero_based) {
     const auto [cells, remarks] = with_remarks(bytes, {.zero_based = zero_based},
