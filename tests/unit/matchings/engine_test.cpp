@@ -12,10 +12,12 @@
 #include "bishops/count.hpp"
 #include "board/subgraph.hpp"
 #include "solvers/count/matchings/board_graph.hpp"
+#include "solvers/count/matchings/complement.hpp"
 #include "solvers/count/matchings/count_bits.hpp"
 #include "solvers/count/matchings/methods.hpp"
 #include "solvers/count/matchings/patterns/patterns.hpp"
 #include "solvers/count/matchings/ranked/table.hpp"
+#include "solvers/count/matchings/ryser/ryser.hpp"
 #include "solvers/count/matchings/tree/tree.hpp"
 #include "solvers/sample/history.hpp"
 
@@ -200,6 +202,74 @@ TEST(Engine, EveryTreeGivesTheSameCounts) {
                      round, job);
     expect_same(run(tree_work(std::move(plan), scope), true), expected, scope);
   }
+}
+
+/// Even classes against odd ones. A link has `parallel` edges, or up to that many if `mixed`.
+ClassGraph random_bipartite_graph(std::mt19937_64& random, std::size_t classes, unsigned percent,
+                                  unsigned parallel, bool mixed) {
+  ClassGraph graph(classes);
+  for (ClassId id = 0; id < classes; ++id) {
+    graph[id].size = random() % 6 == 0 ? 2 : 1;
+    for (ClassId other = (id + 1) % 2; other < id; other += 2) {
+      if (other + 1 != id && random() % 100 >= percent) continue;
+      const uint128 edges = mixed ? 1 + random() % parallel : parallel;
+      graph[id].links.push_back({other, edges});
+      graph[other].links.push_back({id, edges});
+    }
+  }
+  return graph;
+}
+
+TEST(Engine, RysersFormulaCountsTheLargestMatchings) {
+  std::mt19937_64 random(22);
+  int tested = 0;
+  for (int round = 0; round < 400; ++round) {
+    SCOPED_TRACE(round);
+    const ClassGraph graph =
+        random_bipartite_graph(random, 2 + random() % 13, 20 + random() % 81, 1 + round % 12, true);
+    Scope scope;
+    const Tally expected = pose(random, graph, 0, scope);
+    const Work work = ryser_work(graph, scope, round % 2 == 0);
+    if (std::isinf(work.cycles)) continue;
+    ++tested;
+    expect_same(run(work), expected, scope);
+  }
+  EXPECT_GT(tested, 250);
+}
+
+TEST(Engine, RysersFormulaAgreesWithATablePast128Bits) {
+  std::mt19937_64 random(23);
+  int long_counts = 0;
+  for (int round = 0; round < 30; ++round) {
+    SCOPED_TRACE(round);
+    const ClassGraph graph = random_bipartite_graph(random, 30 + round % 4, 70, 7, round % 3 == 0);
+    const std::int64_t most = size_bound(graph, {});
+    const Scope scope{.window = {most - round % 3, most}};
+    const Work work = ryser_work(graph, scope, false);
+    if (std::isinf(work.cycles)) continue;
+    const Tally expected =
+        by_ranked_table(graph, plan_ranked_sweep(graph, {}, scope, Job()).order, scope);
+    long_counts += bit_length(expected.at(scope.window.least)) > 96 ? 1 : 0;
+    expect_same(run(work, true), expected, scope);
+  }
+  EXPECT_GT(long_counts, 0);
+}
+
+TEST(Engine, TheComplementGivesTheSameCounts) {
+  std::mt19937_64 random(24);
+  int tested = 0;
+  for (int round = 0; round < 400; ++round) {
+    SCOPED_TRACE(round);
+    const ClassGraph graph =
+        random_bipartite_graph(random, 3 + random() % 11, 75, 1 + random() % 3, round % 10 == 0);
+    Scope scope;
+    const Tally expected = pose(random, graph, round, scope);
+    const Work work = complement_work(graph, scope, hopeless_cycles, round % 4 == 0, Job());
+    if (std::isinf(work.cycles)) continue;
+    ++tested;
+    expect_same(run(work), expected, scope);
+  }
+  EXPECT_GT(tested, 150);
 }
 
 TEST(Engine, CountsStayWithinTheirBound) {

@@ -45,19 +45,6 @@ Tally in_bishops(Tally tally, std::int64_t unit) {
   return result;
 }
 
-/// Through the checkpoint. It is empty if the work is left to other processes.
-Tally count_factor(const Factor& factor, const Work& work, bool threaded, Progress& progress) {
-  if (!work.run) throw_size_limit("counting on this board is out of reach");
-  const Job& job = progress.job();
-  SavedWork saved(job, work.method, component_key(factor.component.graph, factor.scope, job));
-  if (Tally tally; saved.recall(tally)) {
-    progress.skip(work.cycles);
-    return tally;
-  }
-  const auto count = [&] { return trimmed(work.run(threaded, progress), factor.scope.window); };
-  return work.has_pieces ? saved.result(count) : saved.piece(count).value_or(Tally{});
-}
-
 }  // namespace
 
 void add_factors(const HintedGraph& graph, Measure measure, const Request& request,
@@ -103,6 +90,18 @@ Estimate assign_windows(std::vector<Factor>& factors, const Request& request) {
       1 + std::max<std::int64_t>(0, std::min(request.window.most, most - request.window.least)));
   const double bits = rough_bits(factors, request);
   return {.seconds = terms * bits * seconds_a_bit, .bytes = terms * (bytes_a_term + bits)};
+}
+
+Tally count_factor(const Factor& factor, const Work& work, bool threaded, Progress& progress) {
+  if (!work.run) throw_size_limit("counting on this board is out of reach");
+  const Job& job = progress.job();
+  SavedWork saved(job, work.method, component_key(factor.component.graph, factor.scope, job));
+  if (Tally tally; saved.recall(tally)) {
+    progress.skip(work.cycles);
+    return tally;
+  }
+  const auto count = [&] { return trimmed(work.run(threaded, progress), factor.scope.window); };
+  return work.has_pieces ? saved.result(count) : saved.piece(count).value_or(Tally{});
 }
 
 PlannedCount plan_factors(std::vector<Factor> factors, const Request& request,

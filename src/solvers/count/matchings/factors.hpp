@@ -31,6 +31,9 @@ void add_factors(const HintedGraph& graph, Measure measure, const Request& reque
 /// multiplying the factors.
 Estimate assign_windows(std::vector<Factor>& factors, const Request& request);
 
+/// Runs the work through the checkpoint. The result is empty if it is left to other processes.
+Tally count_factor(const Factor& factor, const Work& work, bool threaded, Progress& progress);
+
 /// Once a component is out of reach it plans no further, so that a refusal comes quickly. A
 /// component that cannot be counted in `to_beat` cycles makes the estimate infinite.
 PlannedCount plan_factors(std::vector<Factor> factors, const Request& request,

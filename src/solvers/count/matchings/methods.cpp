@@ -4,16 +4,27 @@
 #include <bitset>
 #include <optional>
 
+#include "solvers/count/matchings/complement.hpp"
 #include "solvers/count/matchings/complete.hpp"
 #include "solvers/count/matchings/component_key.hpp"
 #include "solvers/count/matchings/patterns/patterns.hpp"
 #include "solvers/count/matchings/ranked/table.hpp"
+#include "solvers/count/matchings/ryser/ryser.hpp"
 #include "solvers/count/matchings/tree/tree.hpp"
 
 namespace bishops::matchings {
 namespace {
 
-enum Method : std::uint8_t { complete, patterns, ranked, dense, tree, method_count };
+enum Method : std::uint8_t {
+  complete,
+  patterns,
+  complement,
+  ryser,
+  ranked,
+  dense,
+  tree,
+  method_count
+};
 using Methods = std::bitset<method_count>;
 
 Methods only(Method method) {
@@ -57,6 +68,19 @@ bool is_cut_up(const ClassGraph& graph) {
   return graph.size() >= min_classes && links <= max_links_a_class * graph.size();
 }
 
+/// On a smaller or sparser graph, a table takes less time than planning the methods for dense ones.
+bool is_large_and_dense(const ClassGraph& graph) {
+  constexpr double min_vertices = 32;
+  constexpr double min_mean_degree = 4;
+  double vertices = 0;
+  double ends = 0;
+  for (ClassId id = 0; id < graph.size(); ++id) {
+    vertices += graph[id].size;
+    ends += graph[id].size * degree(graph, id);
+  }
+  return vertices >= min_vertices && ends >= min_mean_degree * vertices;
+}
+
 /// Each method that is planned sets the bar for the next, which bounds that one's search. With
 /// `varied`, a method goes another way than it did there.
 std::vector<Offer> offers_for(const Factor& factor, Methods allowed, double to_beat,
@@ -70,6 +94,12 @@ std::vector<Offer> offers_for(const Factor& factor, Methods allowed, double to_b
   };
   if (allowed[complete] && varied == nullptr) offer(complete, complete_graph_work(graph, scope));
   if (allowed[patterns]) offer(patterns, patterns_work(graph, scope, varied != nullptr));
+  if (is_large_and_dense(graph)) {
+    if (allowed[ryser]) offer(ryser, ryser_work(graph, scope, varied != nullptr));
+    if (allowed[complement]) {
+      offer(complement, complement_work(graph, scope, to_beat, varied != nullptr, job));
+    }
+  }
 
   std::optional<DenseMethod> dense_method;
   if (allowed[dense]) dense_method.emplace(graph, scope);
