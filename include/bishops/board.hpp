@@ -29,6 +29,7 @@ struct Cell {
 
 /// Along `down` the row and the column grow together; along `up` one grows as the other shrinks.
 /// On a cuboid's face, read the two coordinates that vary there as the row and the column.
+/// For rooks and on a honeycomb, only the row changes along `down`, and only the column along `up`.
 enum class Slope : std::uint8_t { down, up };
 
 /// Names a diagonal by any cell on it and its slope at that cell.
@@ -43,11 +44,26 @@ enum class Shape { rectangle, cylinder, mobius, torus, klein, cuboid };
 /// The bottom-left cell is black.
 enum class Color { black, white };
 
+/// Everything that is named for bishops and diagonals serves rooks and their lines too.
+enum class Piece { bishop, rook };
+
+/// The part of its rectangle that a flat board takes up.
+enum class Contour { whole, triangle, ferrers, diamond };
+
+/// The columns that a row has.
+struct RowSpan {
+  std::int64_t first = 1;
+  std::int64_t last = 0;
+  friend bool operator==(const RowSpan&, const RowSpan&) = default;
+};
+
 /// The names that the command line and JSON use. A parser's error lists them.
 std::string name(Shape shape);
 std::string name(Color color);
 Shape parse_shape(std::string_view text);
 Color parse_color(std::string_view text);
+std::string name(Piece piece);
+Piece parse_piece(std::string_view text);
 
 /// What is at a position. Attacks pass over a hole and stop at a wall.
 enum class Content : std::uint8_t { free, bishop, hole, wall, other_color, outside };
@@ -62,6 +78,21 @@ class Board {
   static Board rectangle(const Integer& rows, const Integer& columns) {
     return {Shape::rectangle, {rows, columns}};
   }
+
+  /// The triangular honeycomb board. Its cells are those with row + column <= side + 1, and a
+  /// bishop keeps one of the two.
+  static Board triangle(const Integer& side);
+  /// A staircase whose rows, from the top, start at the left and have these lengths.
+  static Board ferrers(const std::vector<Integer>& lengths);
+  /// The Aztec diamond, with rows of 2, 4, … 2 × order, 2 × order, … 4, 2 cells.
+  static Board diamond(const Integer& order);
+
+  /// Throws for rooks on a honeycomb, or on one colour.
+  Board with_piece(Piece piece) const;
+  /// Takes positions out of a flat board. Lines end there as at a wall, and figures show nothing.
+  Board with_absent(const std::vector<Cell>& cells) const;
+  /// The same positions and piece, with no colour, hole, wall or placed bishop.
+  Board without_marks() const;
 
   /// Keeps one colour's cells. Throws where a diagonal changes colour.
   Board with_color(Color color) const;
@@ -79,9 +110,15 @@ class Board {
   const std::vector<Cell>& walls() const;
   const std::vector<Cell>& bishops() const;
 
-  /// Has no hole, wall or placed bishop. It may be one colour.
+  const std::vector<Cell>& absent() const;
+  Piece piece() const;
+  Contour contour() const;
+  /// From the top. Empty for `Contour::whole`.
+  const std::vector<RowSpan>& row_spans() const;
+
+  /// Has no hole, wall, placed bishop or absent cell. It may be one colour.
   bool is_regular() const;
-  /// A regular n×n board, or one colour of it.
+  /// A regular n×n board of bishops, or one colour of it.
   bool is_square() const;
   /// The number of a cell's coordinates: 3 on a cuboid, else 2.
   int dimension() const { return static_cast<int>(sides().size()); }
@@ -92,7 +129,7 @@ class Board {
   /// The number of cells that the board `has`.
   Integer cell_count() const;
 
-  /// The shape and sides as the command line takes them: "8x8", "torus:6x9", "cuboid:2x3x4".
+  /// The shape and sides as the command line takes them: "8x8", "torus:6x9", "triangle:5".
   std::string name() const;
   /// "[3, 4]", or "[0, 3, 4]" on a cuboid.
   std::string name(const Cell& cell) const;
@@ -102,6 +139,7 @@ class Board {
  private:
   struct Data;
   explicit Board(std::shared_ptr<const Data> data) : data_(std::move(data)) {}
+  static Board with_contour(Contour contour, std::vector<RowSpan> spans);
   Board with_marks(Content mark, const std::vector<Cell>& cells) const;
 
   std::shared_ptr<const Data> data_;
@@ -119,7 +157,8 @@ struct Info {
   Integer twin_classes;
 };
 
-/// Immediate on regular boards. Others take time and memory linear in their cells.
+/// Immediate for bishops on regular boards without a contour. Others take time and memory linear in
+/// their cells.
 Info info(const Board& board, const Options& options = {});
 
 /// The diagonal graph as a list of edges: a vertex for each diagonal, and an edge for each cell.

@@ -20,22 +20,26 @@
 namespace bishops {
 
 /// Reads `8`, `8x12`, `cylinder:RxC`, `mobius:RxC`, `torus:RxC`, `klein:RxC`, `cube:N`,
-/// `cuboid:AxBxC` or `fen:…`.
+/// `cuboid:AxBxC`, `triangle:N`, `ferrers:A,B,…`, `diamond:N` or `fen:…`.
 Board parse_board(std::string_view text);
+/// For that piece, which in FEN is the one that is placed.
+Board parse_board(std::string_view text, Piece piece);
 
 /// The same with an expression for each side, as in `mobius:3x2n+1`. A glued board with a side of 0
 /// is the empty rectangle.
 Board board_at(std::string_view text, const Bindings& bindings);
+Board board_at(std::string_view text, const Bindings& bindings, Piece piece);
 
 /// Reads `4xn`, `nx4`, `cylinder:3x2n` or `mobius:3x2n+1`.
 Strips parse_strips(std::string_view text);
 
-/// Further symbols for a grid file, besides `.`, `o`, `#` and `B`. Each character is one symbol.
+/// Further symbols for a grid file, besides `.`, `o`, `#`, `B` and `^`. Each character is one.
 struct GridSymbols {
   std::string free;
   std::string holes;
   std::string walls;
   std::string bishops;
+  std::string absent;
 };
 
 /// Whether a grid's bishops may attack each other.
@@ -49,6 +53,8 @@ struct Reading {
   bool zero_based = false;
   /// Receives a sentence on each thing that was skipped or assumed, once the file has been read.
   std::function<void(std::string_view remark)> remark;
+  /// Of a grid's board. For rooks, `R` takes the place of `B`.
+  Piece piece = Piece::bishop;
 };
 
 /// Reads the bytes of a grid file, or of a file of FEN or PGN, in UTF-8 or UTF-16. Errors give the
@@ -156,10 +162,15 @@ void write_contact_sheet(std::ostream& out, const Board& board,
 /// Plots `counts[k]` against k on a logarithmic scale, as SVG or TikZ.
 void write_count_plot(std::ostream& out, const std::vector<Integer>& counts,
                       Format format = Format::svg, const Style& style = {});
+void write_count_plot(std::ostream& out, const std::vector<Integer>& counts, Format format,
+                      const Style& style, Piece piece);
 
 /// A `k value` line for each count. Threads share the conversion to decimal.
 void write_counts(std::ostream& out, const std::vector<Integer>& counts,
                   const Options& options = {});
+/// The sum of `counts[k]` × x^k on one line, as PARI, SymPy and Sage read it.
+void write_counts_polynomial(std::ostream& out, const std::vector<Integer>& counts,
+                             const Options& options = {});
 /// One object on one line, with the question, and the counts as decimal strings.
 void write_counts_json(std::ostream& out, const Board& board, const CountQuery& query,
                        const std::vector<Integer>& counts, const Options& options = {});

@@ -28,6 +28,7 @@ from ._count import (
     estimate_by_size,
     formula,
     placement_size,
+    polynomial_text,
     sufficient_primes,
 )
 from ._errors import (
@@ -96,6 +97,7 @@ __all__ = [
     "combine_residues",
     "count",
     "count_by_size",
+    "polynomial_text",
     "count_paths",
     "diagonals",
     "distance",

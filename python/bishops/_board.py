@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex, Union
+from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex, Union, cast
 
 from . import _native
 from ._errors import BadInputError, SizeLimitError
 from ._reading import (
+    MARKS,
     as_bytes,
     as_list,
     deliver,
@@ -18,7 +20,18 @@ from ._reading import (
     read_grid,
     symbol_strings,
 )
-from ._types import Attacks, Cell, CellLike, CellsLike, Color, GridLike, Options, Remark, Symbols
+from ._types import (
+    Attacks,
+    Cell,
+    CellLike,
+    CellsLike,
+    Color,
+    GridLike,
+    Options,
+    Piece,
+    Remark,
+    Symbols,
+)
 
 if TYPE_CHECKING:
     import networkx
@@ -38,7 +51,7 @@ def svg_if_small(
 
 
 def _native_or_grid(
-    board: BoardLike | _native.Board, has_symbols: bool
+    board: BoardLike | _native.Board, has_symbols: bool, piece: str
 ) -> _native.Board | GridLike:
     """The board that is named, or else the grid that has yet to be read."""
     if isinstance(board, _native.Board | os.PathLike):
@@ -49,7 +62,7 @@ def _native_or_grid(
         if "\n" in board.strip() or (has_symbols and "\n" in board):
             return board
         try:
-            return _native.parse_board(board)
+            return _native.parse_board(board, piece)
         except BadInputError:
             if not os.path.isfile(board):
                 raise
@@ -67,15 +80,19 @@ def _native_or_grid(
 
 
 def _read(
-    board: BoardLike | _native.Board, symbols: Symbols | None = None, remark: Remark | None = None
+    board: BoardLike | _native.Board,
+    symbols: Symbols | None = None,
+    remark: Remark | None = None,
+    piece: Piece | None = None,
 ) -> _native.Board:
-    found = _native_or_grid(board, bool(symbols))
+    """Without a piece, a Board keeps its own."""
+    found = _native_or_grid(board, bool(symbols), piece or "bishop")
     if isinstance(found, _native.Board):
         if symbols:
             raise BadInputError("symbols are for a grid; mark cells with holes, walls or bishops")
-        return found
+        return found if piece is None else found.with_piece(piece)
     try:
-        return read_grid(found, symbols or {}, "allowed", None, remark)
+        return read_grid(found, symbols or {}, "allowed", None, remark, piece or "bishop")
     except BadInputError as error:
         if "`" not in str(error):
             raise
@@ -90,7 +107,8 @@ class Board:
     `board` is a side, (rows, columns), text such as "torus:6x9", or a grid: its text, its file, a
     list of its rows or an array. `symbols` says what a grid's other symbols mean.
     Cells are (row, column) from 1, or text such as "c6"; on a cuboid they are (x, y, z). A Path
-    names a file that lists them.
+    names a file that lists them. With `piece="rook"`, all that is named for bishops is for rooks.
+    `absent` cells are no part of the board.
     """
 
     def __init__(
@@ -104,8 +122,11 @@ class Board:
         symbols: Symbols | None = None,
         zero_based: bool = False,
         remark: Remark | None = None,
+        piece: Piece | None = None,
+        absent: CellsLike = (),
     ) -> None:
-        native = _read(board, symbols, remark)
+        native = _read(board, symbols, remark, piece)
+        native = native.with_absent(read_cells(absent, native, zero_based, remark))
         native = native.with_holes(read_cells(holes, native, zero_based, remark))
         native = native.with_walls(read_cells(walls, native, zero_based, remark))
         native = native.with_bishops(read_cells(bishops, native, zero_based, remark))
@@ -122,6 +143,20 @@ class Board:
 
     def with_bishops(self, cells: CellsLike) -> Board:
         return Board(self, bishops=cells)
+
+    def with_piece(self, piece: Piece) -> Board:
+        return Board(self, piece=piece)
+
+    def with_absent(self, cells: CellsLike) -> Board:
+        return Board(self, absent=cells)
+
+    @property
+    def piece(self) -> str:
+        return self._native.piece()
+
+    @property
+    def absent(self) -> list[Cell]:
+        return self._native.absent()
 
     @property
     def name(self) -> str:
@@ -181,12 +216,14 @@ class Board:
         return hash((self.name, self.color, *map(tuple, (self.holes, self.walls, self.bishops))))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Board, (self.name, self.color, self.holes, self.walls, self.bishops)
+        make = partial(Board, piece=cast("Piece", self.piece), absent=self.absent)
+        return make, (self.name, self.color, self.holes, self.walls, self.bishops)
 
     def __repr__(self) -> str:
-        fields = ((key, getattr(self, key)) for key in ("color", "holes", "walls", "bishops"))
+        fields = ((key, getattr(self, key)) for key in ("color", *MARKS[1:]))
         given = "".join(f", {key}={value!r}" for key, value in fields if value)
-        return f"Board({self.name!r}{given})"
+        piece = "" if self.piece == "bishop" else f", piece={self.piece!r}"
+        return f"Board({self.name!r}{given}{piece})"
 
     def _repr_svg_(self) -> str | None:
         return svg_if_small(_native.position(self._native))
@@ -197,9 +234,9 @@ def native_board(board: BoardLike, color: Color | None, options: Options) -> _na
     return native if color is None else native.with_color(color)
 
 
-def parse_board(text: str) -> Board:
+def parse_board(text: str, *, piece: Piece = "bishop") -> Board:
     """Reads "8", "8x12", "torus:6x9", "cuboid:2x3x4", "fen:…" and the like."""
-    return Board(_native.parse_board(text))
+    return Board(_native.parse_board(text, piece))
 
 
 def parse_grid(
@@ -208,6 +245,7 @@ def parse_grid(
     attacks: Attacks = "allowed",
     header: bool | None = None,
     remark: Remark | None = None,
+    piece: Piece = "bishop",
     **symbols: Unpack[Symbols],
 ) -> Board:
     """Reads a grid of . o # B, or FEN. free, holes, walls and bishops give further symbols.
@@ -215,7 +253,7 @@ def parse_grid(
     `header` says whether a leading line of numbers is the size. `remark` receives a sentence on
     each thing that is skipped; without it, each is a ReadingWarning.
     """
-    return Board(read_grid(grid, symbols, attacks, header, remark))
+    return Board(read_grid(grid, symbols, attacks, header, remark, piece))
 
 
 def parse_grids(
@@ -224,10 +262,13 @@ def parse_grids(
     attacks: Attacks = "allowed",
     header: bool | None = None,
     remark: Remark | None = None,
+    piece: Piece = "bishop",
     **symbols: Unpack[Symbols],
 ) -> list[Board]:
     """Reads several: an optional count, then grids, each with an optional size line."""
-    boards, remarks = _native.parse_grids(as_bytes(grids), symbol_strings(symbols), attacks, header)
+    boards, remarks = _native.parse_grids(
+        as_bytes(grids), symbol_strings(symbols), attacks, header, piece
+    )
     deliver(remarks, remark)
     return [Board(board) for board in boards]
 

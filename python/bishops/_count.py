@@ -92,6 +92,15 @@ def count_by_size(
     return _native.count_by_size(native, query, options)
 
 
+def polynomial_text(counts: Iterable[SupportsIndex]) -> str:
+    """Counts by size as a polynomial in x, which PARI, SymPy and Sage read.
+
+    >>> polynomial_text(count_by_size(Board(2, piece="rook")))
+    '1 + 4*x + 2*x^2'
+    """
+    return _native.polynomial_text(counts).rstrip()
+
+
 def placement_size(
     board: BoardLike,
     k: Literal["min", "max"],

@@ -15,7 +15,7 @@ from . import _native
 from ._errors import BadInputError, ReadingWarning
 from ._types import CellsLike, GridLike, Remark, Symbols
 
-MARKS = ("free", "holes", "walls", "bishops")
+MARKS = ("free", "holes", "walls", "bishops", "absent")
 
 
 def deliver(remarks: list[str], remark: Remark | None) -> None:
@@ -74,7 +74,12 @@ def _table_text(table: list[list[str]], symbols: list[str]) -> str:
 
 
 def read_grid(
-    grid: GridLike, symbols: Symbols, attacks: str, header: bool | None, remark: Remark | None
+    grid: GridLike,
+    symbols: Symbols,
+    attacks: str,
+    header: bool | None,
+    remark: Remark | None,
+    piece: str,
 ) -> _native.Board:
     """Strings in a list are a file's lines. In a list of lists, every element is a cell."""
     strings = symbol_strings(symbols)
@@ -88,7 +93,7 @@ def read_grid(
             grid, header, sides = _table_text(table, strings), False, [len(table), len(table[0])]
         else:
             raise BadInputError("each row of a grid must be a string or a list of cells")
-    board, remarks = _native.parse_grid(as_bytes(grid), strings, attacks, header)
+    board, remarks = _native.parse_grid(as_bytes(grid), strings, attacks, header, piece)
     if sides is not None and board.sides() != sides:
         raise BadInputError(
             f"only a {board.name()} part of the {sides[0]}x{sides[1]} elements reads as cells; "

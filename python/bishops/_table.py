@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, Literal, SupportsIndex, cast
 
 from . import _native
-from ._board import BoardLike, native_board
+from ._board import Board, BoardLike
 from ._count import count_query
 from ._errors import BadInputError, Error
 from ._path_count import length_query
@@ -50,7 +50,7 @@ _KEYWORDS: dict[str, dict[str, Any]] = {
         "double_check": False,
     },
 }
-_MARKS = {"color": None, "holes": None, "walls": None, "bishops": None}
+_MARKS = {"piece": None, "color": None, "holes": None, "walls": None, "bishops": None}
 _COMMANDS = {"max": "maximum_size", "dominate": "domination_number", "path": "path_exists"}
 
 
@@ -85,6 +85,7 @@ def _native_query(given: dict[str, Any]) -> dict[str, object]:
         "k_expression": k if is_expression else None,
         "from": _cell_text(given["from_"]),
         "to": _cell_text(given["to"]),
+        "piece": given["piece"],
         "color": given["color"],
         "column": given["column"],
     }
@@ -103,7 +104,9 @@ class Table:
         spelled = isinstance(board, str) and "\n" not in board
         self._native = _native.table(
             list(_KEYWORDS).index(name),
-            cast("str", board) if spelled else native_board(board, None, options),
+            cast("str", board)
+            if spelled
+            else Board(board, piece=given["piece"], remark=options.get("remark"))._native,
             [over] if isinstance(over, str) else [f"{v}={_range_text(over[v])}" for v in over],
             _native_query(given),
             options,
@@ -129,8 +132,8 @@ def table(function: Function, board: BoardLike, over: Ranges, **keywords: Any) -
 
     `board` is text such as "klein:mx2n+1", or one fixed board. `over` is text such as
     "m=2..5 n=m..8", or a mapping from names to values. The keywords are the function's own, and
-    `color`, `holes`, `walls` and `bishops`. Both k and the cells may be expressions. An Error has
-    the `rows` that were found before it.
+    `piece`, `color`, `holes`, `walls` and `bishops`. Both k and the cells may be expressions. An
+    Error has the `rows` that were found before it.
 
     >>> table("count", "nxn", {"n": range(2, 4)}, k="n")
     [{'n': 2, 'value': 4}, {'n': 3, 'value': 26}]

@@ -12,6 +12,7 @@ FileName = str | bytes | os.PathLike[str]
 Attacks = Literal["allowed", "refused"]
 Remark = Callable[[str], object]
 Color = Literal["black", "white"]
+Piece = Literal["bishop", "rook"]
 Size = SupportsIndex | Literal["min", "max"] | None
 Kind = Literal[
     "independent",
@@ -34,6 +35,7 @@ class Symbols(TypedDict, total=False):
     holes: str | int
     walls: str | int
     bishops: str | int
+    absent: str | int
 
 
 class Style(TypedDict, total=False):

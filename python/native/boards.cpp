@@ -1,11 +1,19 @@
 #include "bindings.hpp"
+#include "board/contour.hpp"
 
 namespace bishops::python {
 
 void bind_boards(nb::module_& module) {
   nb::class_<Board> type(module, "Board");
   type.def("name", [](const Board& self) { return self.name(); })
-      .def("shape", [](const Board& self) { return name(self.shape()); })
+      .def("shape",
+           [](const Board& self) {
+             return self.contour() == Contour::whole ? name(self.shape())
+                                                     : std::string(contour_name(self.contour()));
+           })
+      .def("piece", [](const Board& self) { return name(self.piece()); })
+      .def("with_piece",
+           [](const Board& self, Text piece) { return self.with_piece(parse_piece(piece)); })
       .def("sides", [](const Board& self) { return to_python(self.sides()); })
       .def("color",
            [](const Board& self) {
@@ -19,18 +27,21 @@ void bind_boards(nb::module_& module) {
            [](const Board& self, Text color) { return self.with_color(parse_color(color)); });
   for (const auto& [name, marks] : {std::pair("holes", &Board::holes),
                                     {"walls", &Board::walls},
-                                    {"bishops", &Board::bishops}}) {
+                                    {"bishops", &Board::bishops},
+                                    {"absent", &Board::absent}}) {
     type.def(name, [read = marks](const Board& self) { return to_python((self.*read)(), self); });
   }
   for (const auto& [name, mark] : {std::pair("with_holes", &Board::with_holes),
                                    {"with_walls", &Board::with_walls},
-                                   {"with_bishops", &Board::with_bishops}}) {
+                                   {"with_bishops", &Board::with_bishops},
+                                   {"with_absent", &Board::with_absent}}) {
     type.def(name, [with = mark](const Board& self, nb::handle cells) {
       return (self.*with)(cells_from(cells, self));
     });
   }
 
-  module.def("parse_board", parse_board);
+  module.def("parse_board",
+             [](Text text, Text piece) { return parse_board(text, parse_piece(piece)); });
   module.def("rectangle", [](nb::handle rows, nb::handle columns) {
     return Board::rectangle(integer_from(rows), integer_from(columns));
   });

@@ -58,6 +58,11 @@ void bind_sequences(nb::module_& module) {
   module.def("explain_sequence", [](Text id, nb::handle terms) {
     return explain_sequence(id, word_from(terms, "terms"));
   });
+  module.def("polynomial_text", [](nb::handle given) {
+    std::vector<Integer> counts;
+    for (const nb::handle count : given) counts.push_back(integer_from(count));
+    return written([&](std::ostream& out) { write_counts_polynomial(out, counts); });
+  });
   module.def("catalogue", [] {
     nb::list entries;
     for (const SequenceEntry& entry : catalogue()) entries.append(entry_of(entry));

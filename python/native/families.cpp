@@ -15,15 +15,21 @@ std::optional<Color> color_from(nb::handle value) {
   return name ? std::optional(parse_color(*name)) : std::nullopt;
 }
 
+std::optional<Piece> piece_from(nb::handle value) {
+  const std::optional<std::string> name = text_from(value);
+  return name ? std::optional(parse_piece(*name)) : std::nullopt;
+}
+
 /// The callbacks hold no Python object, since they run without the GIL.
 std::function<Board(const Bindings&)> boards_from(nb::handle given, Keywords query) {
   const bool spelled = nb::isinstance<nb::str>(given);
   return [text = spelled ? nb::cast<std::string>(given) : "",
           fixed = spelled ? std::nullopt : std::optional(nb::cast<Board>(given)),
-          color = color_from(query["color"]), holes = text_from(query["holes"]),
-          walls = text_from(query["walls"]),
+          piece = piece_from(query["piece"]), color = color_from(query["color"]),
+          holes = text_from(query["holes"]), walls = text_from(query["walls"]),
           placed = text_from(query["bishops"])](const Bindings& at) {
-    Board board = fixed ? *fixed : board_at(text, at);
+    Board board = fixed ? *fixed : board_at(text, at, piece.value_or(Piece::bishop));
+    if (piece) board = board.with_piece(*piece);
     if (holes) board = board.with_holes(cells_at(*holes, board, at));
     if (walls) board = board.with_walls(cells_at(*walls, board, at));
     if (placed) board = board.with_bishops(cells_at(*placed, board, at));

@@ -6,7 +6,7 @@ namespace bishops::python {
 namespace {
 
 GridSymbols symbols_from(const std::vector<std::string>& symbols) {
-  return {symbols.at(0), symbols.at(1), symbols.at(2), symbols.at(3)};
+  return {symbols.at(0), symbols.at(1), symbols.at(2), symbols.at(3), symbols.at(4)};
 }
 
 /// Calls `read(text, reading)` without the GIL.
@@ -30,11 +30,11 @@ void bind_grid_reader(nb::module_& module, const char* name,
   module.def(
       name,
       [parse](const nb::bytes& bytes, const std::vector<std::string>& symbols, Text attacks,
-              nb::handle header) {
+              nb::handle header, Text piece) {
         const GridSymbols given = symbols_from(symbols);
         const auto rule =
             parse_name<Attacks>("attacks", attacks, std::vector<std::string>{"refused", "allowed"});
-        Reading settled;
+        Reading settled{.piece = parse_piece(piece)};
         if (!header.is_none()) settled.header = static_cast<bool>(nb::bool_(header));
         const auto [result, remarks] =
             with_remarks(bytes, settled, [&](std::string_view text, const Reading& reading) {
@@ -42,7 +42,7 @@ void bind_grid_reader(nb::module_& module, const char* name,
             });
         return nb::make_tuple(result, remarks);
       },
-      nb::arg(), nb::arg(), nb::arg(), nb::arg().none());
+      nb::arg(), nb::arg(), nb::arg(), nb::arg().none(), nb::arg());
 }
 
 }  // namespace

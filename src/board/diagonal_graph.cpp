@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "board/contour.hpp"
+#include "board/piece.hpp"
 #include "board/surface.hpp"
 #include "graph/components.hpp"
 #include "support/errors.hpp"
@@ -20,7 +22,7 @@ std::vector<std::uint32_t> list_cells(const Board& board, const Surface& surface
                                       DiagonalGraph& graph) {
   std::vector<std::uint32_t> slots(static_cast<std::size_t>(surface.area()), unassigned);
   for (const Cell& cell : board.holes()) slots[surface.index(cell)] = hole_slot;
-  for (const Cell& cell : board.walls()) slots[surface.index(cell)] = wall_slot;
+  for_each_barrier(board, [&](const Cell& cell) { slots[surface.index(cell)] = wall_slot; });
 
   // Asking the unmarked board for the colour saves a search through the marks at every cell.
   std::optional<Board> colored;
@@ -45,7 +47,7 @@ bool label_onward(const Surface& surface, const std::vector<std::uint32_t>& slot
     const std::uint32_t slot = slots[surface.index(at->cell)];
     if (slot == wall_slot) break;
     if (slot != hole_slot)
-      (at->slope() == Slope::down ? edges[slot].down : edges[slot].up) = diagonal;
+      (surface.slope(*at) == Slope::down ? edges[slot].down : edges[slot].up) = diagonal;
     at = surface.advance(*at);
     if (at == start) return true;
   }
@@ -108,8 +110,8 @@ std::optional<std::pair<Cell, Cell>> attacking_placed_pair(const DiagonalGraph& 
 
 void require_placed_independent(const Board& board, const DiagonalGraph& graph) {
   if (const auto pair = attacking_placed_pair(graph)) {
-    throw_bad_input("the placed bishops at {} and {} attack each other; remove one",
-                    board.name(pair->first), board.name(pair->second));
+    throw_bad_input("the placed {}s at {} and {} attack each other; remove one",
+                    name(board.piece()), board.name(pair->first), board.name(pair->second));
   }
 }
 

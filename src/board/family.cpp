@@ -1,5 +1,7 @@
 #include "board/family.hpp"
 
+#include "board/contour.hpp"
+
 namespace bishops {
 
 Family family(Shape shape) {
@@ -18,11 +20,13 @@ Family family(Shape shape) {
 }
 
 Family family_of_diagonals(const Board& board) {
-  return board.holes().empty() && board.walls().empty() ? family(board.shape()) : Family::general;
+  const bool is_plain =
+      board.piece() == Piece::bishop && board.holes().empty() && !has_barriers(board);
+  return is_plain ? family(board.shape()) : Family::general;
 }
 
 Family family(const Board& board) {
-  return board.is_regular() ? family(board.shape()) : Family::general;
+  return board.bishops().empty() ? family_of_diagonals(board) : Family::general;
 }
 
 }  // namespace bishops

@@ -16,7 +16,7 @@ enum class Family : std::uint8_t {
   general,
 };
 
-/// `general` if the board has a hole, a wall or a placed bishop. One colour keeps its family.
+/// `general` for rooks, and if the board has a mark or a contour. One colour keeps its family.
 Family family(const Board& board);
 
 /// The same for questions about the diagonals alone, which placed bishops do not change.

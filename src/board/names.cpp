@@ -12,6 +12,14 @@ std::string name(Color color) {
   return std::string(color_name(color));
 }
 
+std::string name(Piece piece) {
+  return piece == Piece::rook ? "rook" : "bishop";
+}
+
+Piece parse_piece(std::string_view text) {
+  return parse_name<Piece>("the piece", text, std::array{name(Piece::bishop), name(Piece::rook)});
+}
+
 Shape parse_shape(std::string_view text) {
   std::vector<std::string_view> names;
   names.reserve(all_shapes.size());

@@ -21,8 +21,7 @@ bool Gluing::has_loops() const {
 
 Board without_bishops(const Board& board) {
   if (board.bishops().empty()) return board;
-  const Board bare =
-      Board(board.shape(), board.sides()).with_holes(board.holes()).with_walls(board.walls());
+  const Board bare = board.without_marks().with_holes(board.holes()).with_walls(board.walls());
   const std::optional<Color> color = board.color();
   return color ? bare.with_color(*color) : bare;
 }

@@ -1,10 +1,12 @@
 #include "board/surface.hpp"
 
+#include "board/piece.hpp"
 #include "support/errors.hpp"
 
 namespace bishops {
 
-Surface::Surface(const Board& board) : shape_(board.shape()), spec_(shape_spec(shape_)) {
+Surface::Surface(const Board& board)
+    : shape_(board.shape()), spec_(shape_spec(shape_)), is_straight_(has_straight_lines(board)) {
   for (int axis = 0; axis < board.dimension(); ++axis) {
     const Integer& side = board.sides()[axis];
     if (side > max_walkable_side) {
@@ -79,6 +81,10 @@ std::uint64_t Surface::index(const Cell& cell) const {
 Heading Surface::heading(const Diagonal& diagonal) const {
   const Face& face = faces_[face_of(diagonal.cell)];
   Heading result{diagonal.cell, {}};
+  if (is_straight_) {
+    result.step[diagonal.slope == Slope::down ? face.row_axis : face.column_axis] = 1;
+    return result;
+  }
   result.step[face.row_axis] = 1;
   result.step[face.column_axis] = diagonal.slope == Slope::down ? 1 : -1;
   return result;
@@ -125,7 +131,7 @@ std::optional<Heading> Surface::advance_on_cuboid(const Heading& from) const {
   for (int axis = 0; axis < 3; ++axis) {
     next.cell[axis] += from.step[axis];
     if (from.step[axis] == 0) {
-      normal = axis;
+      if (from.cell[axis] < 1 || from.cell[axis] > sides_[axis]) normal = axis;
     } else if (next.cell[axis] < 1 || next.cell[axis] > sides_[axis]) {
       if (crossed) return std::nullopt;
       crossed = axis;

@@ -16,10 +16,12 @@ namespace bishops {
 inline constexpr std::int64_t max_walkable_side = 1'000'000'000'000'000'000;
 
 /// A bishop about to move: `step` is ±1 on the two axes of the cell's face, and 0 on the third.
+/// Along a straight line it is ±1 on only one of the two.
 struct Heading {
   Cell cell;
   Cell step;
 
+  /// Not for straight lines: see `Surface::slope`.
   Slope slope() const { return step.x + step.y + step.z == 0 ? Slope::up : Slope::down; }
   Heading reversed() const { return {cell, {-step.x, -step.y, -step.z}}; }
   friend bool operator==(const Heading&, const Heading&) = default;
@@ -62,8 +64,13 @@ class Surface {
   /// Numbers the positions from 0, face by face and row by row. The area must fit in 64 bits.
   std::uint64_t index(const Cell& cell) const;
 
-  /// The heading along `diagonal` whose row grows. The other way is its `reversed()`.
+  /// The heading along `diagonal` whose row grows, or else whose column does. The other way is its
+  /// `reversed()`.
   Heading heading(const Diagonal& diagonal) const;
+  Slope slope(const Heading& heading) const {
+    if (!is_straight_) return heading.slope();
+    return heading.step[faces_[face_of(heading.cell)].row_axis] != 0 ? Slope::down : Slope::up;
+  }
   /// One cell onward, over a seam or an edge if need be; empty at a rim or a corner of the box.
   /// It knows nothing of walls.
   std::optional<Heading> advance(const Heading& from) const;
@@ -95,6 +102,7 @@ class Surface {
 
   Shape shape_;
   ShapeSpec spec_;
+  bool is_straight_;
   Cell sides_;
   std::vector<Face> faces_;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "board/piece.hpp"
 #include "board/surface.hpp"
 #include "support/errors.hpp"
 #include "support/pace.hpp"
@@ -25,7 +26,18 @@ bool keeps_marks(const Board& board, const Symmetry& symmetry) {
       return !unmarked.has(cell) || std::ranges::binary_search(marks, symmetry(cell));
     });
   };
-  return keeps(board.holes()) && keeps(board.walls()) && keeps(board.bishops());
+  // A contour has no gap in any row or column, so the ends of its rows decide.
+  const auto is_in_contour = [&](const Cell& cell) {
+    const RowSpan& span = board.row_spans()[cell.x - 1];
+    return span.first <= cell.y && cell.y <= span.last;
+  };
+  for (std::int64_t row = 1; const auto& [first, last] : board.row_spans()) {
+    if (!is_in_contour(symmetry(Cell{row, first})) || !is_in_contour(symmetry(Cell{row, last})))
+      return false;
+    ++row;
+  }
+  return keeps(board.holes()) && keeps(board.walls()) && keeps(board.bishops()) &&
+         keeps(board.absent());
 }
 
 /// A twisted seam turns a shift of the rows into its opposite, so it allows only one by half of
@@ -50,7 +62,8 @@ std::vector<Cell> shifts_of(const Surface& surface, const Board& board) {
 }
 
 Symmetry inverse(const Symmetry& symmetry) {
-  Symmetry turn_back{.beyond = symmetry.beyond, .twisted = symmetry.twisted};
+  Symmetry turn_back{
+      .beyond = symmetry.beyond, .twisted = symmetry.twisted, .straight = symmetry.straight};
   Symmetry shift_back = turn_back;
   for (int axis = 0; axis < 3; ++axis) {
     turn_back.from[symmetry.from[axis]] = axis;
@@ -81,9 +94,10 @@ class Orbits {
       is_in_[place] = true;
     };
     reach(member);
-    for (std::size_t done = 0; done < found.size(); ++done) {
+    for (std::size_t done = 0; done < found.size();) {
       pace_.spend(500 * generators.size());
-      for (const Symmetry& generator : generators) reach(act(generator, sorted_[found[done]]));
+      const Symmetry& at = sorted_[found[done++]];
+      for (const Symmetry& generator : generators) reach(act(generator, at));
     }
     return found.size();
   }
@@ -110,10 +124,14 @@ Cell Symmetry::shifted(Cell cell) const {
 Diagonal Symmetry::operator()(const Diagonal& diagonal) const {
   Diagonal result{(*this)(diagonal.cell), diagonal.slope};
   bool flips = twisted && result.cell.y <= shift.y;
+  int normal = 2;
   for (int axis = 0; axis < 3; ++axis) {
     const bool along_face = result.cell[axis] != 0 && result.cell[axis] != beyond[axis];
     flips = flips != (along_face && reversed[axis]);
+    if (!along_face) normal = axis;
   }
+  // Rows and columns change places only if the face's two axes do.
+  if (straight) flips = from[normal == 0 ? 1 : 0] > from[normal == 2 ? 1 : 2];
   if (flips) result.slope = result.slope == Slope::down ? Slope::up : Slope::down;
   return result;
 }
@@ -142,7 +160,7 @@ std::vector<Symmetry> symmetries(const Board& board) {
   const std::vector<Cell> shifts = shifts_of(surface, board);
   const bool axes_are_alike = surface.layout() != Layout::glued ||
                               (is_rimless(board.shape()) && !is_twisted(board.shape()));
-  Symmetry symmetry{.twisted = is_twisted(board.shape())};
+  Symmetry symmetry{.twisted = is_twisted(board.shape()), .straight = has_straight_lines(board)};
   for (int axis = 0; axis < axes; ++axis) symmetry.beyond[axis] = surface.side(axis) + 1;
 
   std::vector<Symmetry> group;

@@ -17,7 +17,8 @@ struct Symmetry {
   std::array<bool, 3> reversed{};    ///< by the image's axes
   Cell beyond;                       ///< one more than each side
   Cell shift;                        ///< in rows and columns, from 0 to below the sides
-  bool twisted = false;  ///< whether a cell that passes the last column comes back upside down
+  bool twisted = false;   ///< whether a cell that passes the last column comes back upside down
+  bool straight = false;  ///< whether the lines are rows and columns
 
   Cell operator()(const Cell& cell) const {
     const std::array<std::int64_t, 3> old{cell.x, cell.y, cell.z};

@@ -12,10 +12,10 @@ namespace bishops::cli {
 namespace {
 
 /// The board that the operand spells, or nothing if it names a file.
-std::optional<Board> spelled_board(const std::string& operand) {
+std::optional<Board> spelled_board(const std::string& operand, Piece piece) {
   if (operand == "-") return std::nullopt;
   try {
-    return with_context("BOARD " + quote(operand), [&] { return parse_board(operand); });
+    return with_context("BOARD " + quote(operand), [&] { return parse_board(operand, piece); });
   } catch (const Error&) {
     std::error_code unreadable;
     if (std::filesystem::exists(operand, unreadable)) return std::nullopt;
@@ -46,7 +46,9 @@ std::size_t readers_of_standard_input(const Arguments& arguments) {
 }  // namespace
 
 BoardInput::BoardInput(const Arguments& arguments, Console& console)
-    : arguments_(arguments), console_(console) {
+    : arguments_(arguments),
+      console_(console),
+      piece_(parse_piece(arguments.text("--piece").value_or("bishop"))) {
   if (arguments.has("--header") && arguments.has("--no-header")) {
     throw_bad_input("--header and --no-header do not go together; leave one out");
   }
@@ -67,21 +69,23 @@ Reading BoardInput::reading(const std::string& path) const {
   const bool settled = arguments_.has("--header") || arguments_.has("--no-header");
   return {.header = settled ? std::optional(arguments_.has("--header")) : std::nullopt,
           .zero_based = arguments_.has("--zero-based"),
-          .remark = [this, name = input_name(path)](std::string_view remark) {
-            console_.note(fmt::format("{}: {}", name, remark));
-          }};
+          .remark =
+              [this, name = input_name(path)](std::string_view remark) {
+                console_.note(fmt::format("{}: {}", name, remark));
+              },
+          .piece = piece_};
 }
 
 Answer BoardInput::read(const std::string& operand, Attacks attacks) {
   if (has_grids()) return position_on(grids_[current_grid_]);
-  const std::optional<Board> board = spelled_board(operand);
+  const std::optional<Board> board = spelled_board(operand, piece_);
   if (!board) return read_file(operand, attacks);
   forbid_file_options(operand);
   return position_on(*board);
 }
 
 void BoardInput::forbid_file_options(const std::string& operand) const {
-  for (const char* option : {"--free", "--holes", "--walls", "--bishops"}) {
+  for (const char* option : {"--free", "--holes", "--walls", "--bishops", "--absent"}) {
     if (!arguments_.has(option) || arguments_.has("--answer")) continue;
     throw_bad_input(
         "{} names symbols of a grid file; to mark cells use --holes-at, --walls-at or "
@@ -96,7 +100,7 @@ Board BoardInput::read_at(const std::string& operand, const Bindings& bindings, 
   if (from_file_) return *from_file_;
   std::optional<Board> spelled;
   try {
-    spelled = board_at(operand, bindings);
+    spelled = board_at(operand, bindings, piece_);
   } catch (const Error& error) {
     std::error_code unreadable;
     if (first_row && (operand == "-" || std::filesystem::exists(operand, unreadable))) {
@@ -110,7 +114,8 @@ Board BoardInput::read_at(const std::string& operand, const Bindings& bindings, 
 
 GridSymbols BoardInput::symbols() const {
   const auto given = [&](const char* option) { return arguments_.text(option).value_or(""); };
-  return {given("--free"), given("--holes"), given("--walls"), given("--bishops")};
+  return {given("--free"), given("--holes"), given("--walls"), given("--bishops"),
+          given("--absent")};
 }
 
 std::optional<std::vector<Cell>> BoardInput::read_own_answer(const std::string& path,
@@ -173,6 +178,8 @@ std::vector<Cell> BoardInput::cells_of_option(const char* option, const Board& b
 }
 
 Board BoardInput::with_options(Board board) {
+  if (arguments_.has("--piece"))
+    board = with_context("--piece", [&] { return board.with_piece(piece_); });
   for (const auto& [option, mark] : {std::pair("--holes-at", &Board::with_holes),
                                      {"--walls-at", &Board::with_walls},
                                      {"--bishops-at", &Board::with_bishops}}) {

@@ -28,7 +28,7 @@ class BoardInput {
   bool has_grids() const { return !grids_.empty(); }
   std::size_t grid_number() const { return current_grid_ + 1; }
 
-  /// `board` with --color, --holes-at, --walls-at and --bishops-at applied.
+  /// `board` with --piece, --color, --holes-at, --walls-at and --bishops-at applied.
   Board with_options(Board board);
   /// The cells of one value of an option: written out, or listed in `@FILE`.
   std::vector<Cell> cells(const std::string& value, const Board& board);
@@ -47,6 +47,7 @@ class BoardInput {
 
   const Arguments& arguments_;
   Console& console_;
+  Piece piece_;
   Bindings bindings_;
   std::optional<Board> from_file_;  ///< the one board of a table
   std::vector<Board> grids_;

@@ -2,14 +2,14 @@
 
 #include <ostream>
 
-#include "board/shapes.hpp"
+#include "board/contour.hpp"
 #include "support/errors.hpp"
 
 namespace bishops::cli {
 
 Format format_for_boards(Invocation& call, const Board& board) {
   const Format format = call.answer_format();
-  if (format != Format::text || layout(board.shape()) == Layout::flat) return format;
+  if (format != Format::text || suits_a_grid_file(board)) return format;
   if (call.has("--format"))
     throw_bad_input("a grid file holds a rectangle, not {}; use --format json", board.name());
   call.note("a grid file holds only a rectangle, so this is JSON, which serves as a board too");

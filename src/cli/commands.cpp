@@ -33,7 +33,11 @@ std::vector<Option> all_options(const Command& command) {
   std::vector<Option> options = command.options;
   const auto add = [&](std::initializer_list<Option> more) { options.insert(options.end(), more); };
   if (command.takes_board) {
-    add({{"--color",
+    add({{"--piece",
+          "PIECE",
+          "The piece; what is said of bishops and diagonals holds for rooks and their lines",
+          {"bishop", "rook"}},
+         {"--color",
           "COLOR",
           "Keep one colour's cells; the bottom-left cell is black",
           {"black", "white"}},
@@ -48,7 +52,8 @@ std::vector<Option> all_options(const Command& command) {
          {"--free", "SYMBOLS", "Symbols of a grid file that mean a free cell, besides ."},
          {"--holes", "SYMBOLS", "Symbols that mean a hole, besides o"},
          {"--walls", "SYMBOLS", "Symbols that mean a wall, besides #"},
-         {"--bishops", "SYMBOLS", "Symbols that mean a bishop, besides B"},
+         {"--bishops", "SYMBOLS", "Symbols that mean a bishop, besides B; or a rook, besides R"},
+         {"--absent", "SYMBOLS", "Symbols that mean no part of the board, besides ^"},
          {"--header", "", "A grid's leading line of numbers is its size"},
          {"--no-header", "", "It is a row"},
          {"--grids", "", "The file holds several grids; print an answer for each"}});

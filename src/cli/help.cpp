@@ -39,6 +39,9 @@ Glossary board_forms() {
           {"torus:RxC", "A cylinder with its top joined to its bottom"},
           {"klein:RxC", "A Mobius strip with its top joined to its bottom"},
           {"cube:N, cuboid:AxBxC", "The surface of a box"},
+          {"triangle:N", "The triangular honeycomb board"},
+          {"ferrers:5,4,4,2", "A staircase with rows of these lengths"},
+          {"diamond:N", "An Aztec diamond"},
           {"FILE, -", "A grid of . free, o hole, # wall, B bishop, or FEN; - is standard input"},
           {"fen:8/8/3b4/8", "FEN: bishops are placed, other pieces and * are walls"}};
 }

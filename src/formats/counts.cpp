@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <ostream>
 
 #include "arithmetic/tasks.hpp"
@@ -72,6 +73,21 @@ void write_counts(std::ostream& out, const std::vector<Integer>& counts,
   write_each_count(out, counts, Job(options), [&](std::string& text, std::size_t k) {
     text.append(std::to_string(k)).append(1, ' ').append(counts[k].to_string()).append(1, '\n');
   });
+} catch (const std::bad_alloc&) {
+  throw_out_of_memory();
+}
+
+void write_counts_polynomial(std::ostream& out, const std::vector<Integer>& counts,
+                             const Options& options) try {
+  const auto is_nonzero = [](const Integer& count) { return count != 0; };
+  const std::size_t first = std::ranges::find_if(counts, is_nonzero) - counts.begin();
+  write_each_count(out, counts, Job(options), [&](std::string& text, std::size_t k) {
+    if (counts[k] == 0) return;
+    if (k != first) text += " + ";
+    if (k == 0 || counts[k] != 1) text += counts[k].to_string() + (k == 0 ? "" : "*");
+    if (k != 0) text += k == 1 ? "x" : "x^" + std::to_string(k);
+  });
+  out << (first == counts.size() ? "0\n" : "\n");
 } catch (const std::bad_alloc&) {
   throw_out_of_memory();
 }

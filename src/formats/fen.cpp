@@ -2,14 +2,19 @@
 
 #include <algorithm>
 
+#include "board/contour.hpp"
 #include "board/diagonal_graph.hpp"
+#include "board/piece.hpp"
 #include "board/surface.hpp"
 #include "support/errors.hpp"
 
 namespace bishops {
 
 std::string to_fen(const Board& board, const std::vector<Cell>& bishops) {
-  if (layout(board.shape()) != Layout::flat || !board.holes().empty()) {
+  if (!board.absent().empty()) {
+    throw_bad_input("FEN has no way to write absent cells; use the format json or cells");
+  }
+  if (layout(board.shape()) != Layout::flat || !fills_its_sides(board) || !board.holes().empty()) {
     throw_bad_input("FEN has no way to write {}; use the format json or cells",
                     board.holes().empty() ? board.name() : "holes");
   }
@@ -21,7 +26,7 @@ std::string to_fen(const Board& board, const std::vector<Cell>& bishops) {
   if (surface.area() == 0) return {};
   std::vector<std::pair<Cell, char>> pieces;
   pieces.reserve(bishops.size() + board.walls().size());
-  for (const Cell& cell : bishops) pieces.emplace_back(cell, 'B');
+  for (const Cell& cell : bishops) pieces.emplace_back(cell, letter_of(board.piece()));
   for (const Cell& cell : board.walls()) pieces.emplace_back(cell, '*');
   std::sort(pieces.begin(), pieces.end());
 

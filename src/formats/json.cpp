@@ -82,6 +82,7 @@ void write_proof(TextBuffer& out, const Proof& proof) {
 void write_board(std::ostream& text, const Board& board) {
   TextBuffer out(text);
   out << R"({"shape":")" << board.name() << '"';
+  if (board.piece() != Piece::bishop) out << R"(,"piece":")" << name(board.piece()) << '"';
   if (const auto color = board.color()) out << R"(,"color":")" << name(*color) << '"';
   const auto write_marks = [&](std::string_view key, const std::vector<Cell>& cells) {
     if (!cells.empty()) write_json_list(out, key, cells, board);
@@ -89,6 +90,7 @@ void write_board(std::ostream& text, const Board& board) {
   write_marks("holes", board.holes());
   write_marks("walls", board.walls());
   write_marks("bishops", board.bishops());
+  write_marks("absent", board.absent());
   (out << '}').flush();
 }
 

@@ -3,7 +3,9 @@
 #include <ostream>
 
 #include "bishops/formats.hpp"
+#include "board/contour.hpp"
 #include "board/diagonal_graph.hpp"
+#include "board/piece.hpp"
 #include "formats/figure/figure.hpp"
 #include "formats/figure/puzzle_sheet.hpp"
 #include "formats/json.hpp"
@@ -40,16 +42,17 @@ void write_judgement_json(std::ostream& out, const Board& board, const Judgement
 }  // namespace
 
 void write_grid(std::ostream& out, const Board& board) try {
-  if (layout(board.shape()) != Layout::flat) {
+  if (!suits_a_grid_file(board)) {
     throw_bad_input("a grid file holds a rectangle, not {}; use the format json", board.name());
   }
   const Surface surface(board);
   if (surface.area() > max_stored_cells)
     throw_size_limit("a grid file has at most {} cells", max_stored_cells);
   TextBuffer text(out);
+  // By Content. A hole stands for the other colour, which leaves the diagonals as they are.
+  const std::string symbols = fmt::format(".{}o#o^", letter_of(board.piece()));
   surface.for_each_position([&](const Cell& cell) {
-    // By Content. A hole stands for the other colour, which leaves the diagonals as they are.
-    text << std::string_view(".Bo#o")[static_cast<std::size_t>(board.at(cell))];
+    text << symbols[static_cast<std::size_t>(board.at(cell))];
     if (cell.y == surface.columns()) text << '\n';
   });
   text.flush();
@@ -77,7 +80,7 @@ void write_puzzle(std::ostream& out, const Puzzle& puzzle, Format format, const 
   }
   figure::Subject subject(position, style, format);
   subject.is_puzzle = true;
-  subject.note = figure::task_of(puzzle.goal);
+  subject.note = figure::task_of(puzzle);
   figure::write_drawing(out, figure::draw_figure(subject), format, style);
 } catch (const std::bad_alloc&) {
   throw_out_of_memory();

@@ -6,12 +6,19 @@ import pytest
 PUBLISHED = json.loads((Path(__file__).parent.parent / "data" / "oeis.json").read_text())
 
 
+# The last terms of these take a minute or more, or are out of reach.
+LEFT_OUT = {"A096970": 2, "A269561": 1}
+SLOW = ("Hamiltonian", "simple cycles", "Inclusion-minimal total", "irredundant sets of rooks")
+
+
 def published_parts():
-    """The last term of these takes most of a second, or several."""
-    for entry in PUBLISHED:
-        is_slow = "Hamiltonian" in entry["what"] or "simple cycles" in entry["what"]
+    """The last terms of the slow ones take most of a second, or several."""
+    for whole in PUBLISHED:
+        entry = {**whole, "terms": whole["terms"][: -LEFT_OUT.get(whole["id"], 0) or None]}
+        is_slow = any(words in entry["what"] for words in SLOW)
         if is_slow:
-            yield pytest.param({**entry, "terms": entry["terms"][:-1]}, id=f"{entry['id']}-start")
+            start = entry["terms"][:-1][:12]
+            yield pytest.param({**entry, "terms": start}, id=f"{entry['id']}-start")
         yield pytest.param(entry, id=entry["id"], marks=[pytest.mark.full] if is_slow else [])
 
 

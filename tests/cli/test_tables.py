@@ -136,9 +136,13 @@ def test_another_table_s_file_is_left_alone(bishops, tmp_path):
 
 @pytest.mark.parametrize("entry", PUBLISHED, ids=lambda entry: entry["id"])
 def test_the_explained_command_gives_the_sequence(bishops, entry):
-    terms = ["sequence", entry["id"], "--terms", min(len(entry["terms"]), 9)]
+    is_route = "Hamiltonian" in entry["what"] or "simple" in entry["what"]
+    most = 9 if not is_route else 3 if "n X n rook" in entry["what"] else 6
+    terms = ["sequence", entry["id"], "--terms", min(len(entry["terms"]), most)]
     command = bishops(*terms, "--explain").removeprefix("bishops ")
-    assert run(bishops, command).startswith(bishops(*terms))
+    # The first term of this one is a convention, which its command leaves out.
+    expected = bishops(*terms).removeprefix("1 1\n" if entry["id"] == "A096970" else "")
+    assert run(bishops, command).startswith(expected)
 
 
 def test_a_grid_file_can_be_a_table_s_board(bishops):

@@ -67,3 +67,12 @@ def test_maps_and_single_moves_fit_a_page(bishops, tmp_path):
         ["path", "klein:3x3", "--move", "all"],
     ]
     assert "Overfull" not in compile_paper(bishops, tmp_path, commands)
+
+
+def test_rooks_and_contours_fit_a_page(bishops, tmp_path):
+    commands = [
+        ["max", "triangle:64", "--cover"],
+        ["path", "triangle:5", "--walls-at", "2,2"],
+        ["dominate", "diamond:32", "--piece", "rook", "--diagonals"],
+    ]
+    assert "Overfull" not in compile_paper(bishops, tmp_path, commands)

@@ -35,6 +35,13 @@ void require_plottable(const Invocation& call) {
   }
 }
 
+void require_every_size(const Invocation& call) {
+  for (const char* option : {"-k", "--total", "--all-sizes", "--batch", "--estimate"}) {
+    if (call.has(option))
+      throw_bad_input("a polynomial has the count for every k; leave out {}", option);
+  }
+}
+
 void print_estimate(Invocation& call, const Board& board, const CountQuery& query, bool by_size) {
   Estimate cost = (by_size ? estimate_by_size : estimate)(board, query, call.options());
   cost.refusal = with_flags(cost.refusal);
@@ -64,8 +71,10 @@ void print_count_table(Invocation& call, const Board& board, const CountQuery& q
       call, [&](const Options& options) { return count_by_size(board, query, options); });
   if (format == "json") {
     write_counts_json(call.out(), board, query, counts, call.options());
+  } else if (format == "polynomial") {
+    write_counts_polynomial(call.out(), counts, call.options());
   } else if (plots_counts(call)) {
-    write_count_plot(call.out(), counts, call.answer_format(), call.style());
+    write_count_plot(call.out(), counts, call.answer_format(), call.style(), board.piece());
   } else {
     write_counts(call.out(), counts, call.options());
   }
@@ -134,6 +143,7 @@ ExitStatus run_count(Invocation& call) {
   if (call.has("--size")) require_extreme_size(call);
   if (call.has("--for")) return print_table(call, count_table(call, query), attacks);
   if (plots_counts(call)) require_plottable(call);
+  if (call.format() == "polynomial") require_every_size(call);
   require_own_checkpoint(call);
   if (call.has("--batch")) {
     print_count_batch(call, query);
@@ -153,40 +163,42 @@ ExitStatus run_count(Invocation& call) {
 }  // namespace
 
 Command count_command() {
-  return {.name = "count",
-          .summary = "Count placements of bishops, exactly or modulo a number",
-          .operand = "BOARD",
-          .operand_help = "The board; with --batch, a file of questions instead of standard input",
-          .takes_board = true,
-          .tabulates = true,
-          .formats = {"text", "json", "svg", "tikz"},
-          .options =
-              {{"-k", "K", "The number of bishops, or max or min; without it, a line for each k"},
-               {"--total", "", "Count placements of all sizes together"},
-               {"--all-sizes", "", "The same, under a name that does not suggest total domination"},
-               {"--mod", "M", "Count modulo M, which may be any number from 1 to 2^63-1"},
-               {"--of", "KIND", "Which placements count; by default the non-attacking ones",
-                kind_names()},
-               {"--up-to-symmetry", "",
-                "Count rotations, reflections and shifts of a placement as one"},
-               {"--algorithm", "NAME", "Force a method; the answer is the same", algorithm_names()},
-               {"--double-check", "", "Confirm the answer by a second method"},
-               {"--estimate", "", "Print the method, time and memory, and do not count"},
-               {"--checkpoint", "FILE", "Save the work as it goes; the same command resumes"},
-               {"--batch", "", "Read one N K a line, until the end or 0 0, and print each count"},
-               {"--title", "TEXT", "The title of a plot, in svg or tikz"},
-               {"--size", "", "With -k min or -k max: print that size instead of the count"}},
-          .examples = {{"count 8 -k 6", "5599888 ways to place 6 bishops on a chessboard"},
-                       {"count 8", "a line for each k from 0 to 14"},
-                       {"count 8 -o counts.svg", "the same as a plot"},
-                       {"count 1000 --total --color black", "all placements on the black cells"},
-                       {"count 1e6 -k 1e6 --mod 1e9+7", "a million bishops, modulo a prime"},
-                       {"count 1e100 -k 5", "a few bishops on a board of any size"},
-                       {"count 24x200 --estimate", "what it would cost"},
-                       {"count mobius:3x2n+1 -k n --for n=1..6", "a table, with a line for each n"},
-                       {"count n --of connected-dominating -k min --size --for n=1..8",
-                        "connected domination numbers"}},
-          .run = run_count};
+  return {
+      .name = "count",
+      .summary = "Count placements of bishops, exactly or modulo a number",
+      .operand = "BOARD",
+      .operand_help = "The board; with --batch, a file of questions instead of standard input",
+      .takes_board = true,
+      .tabulates = true,
+      .formats = {"text", "json", "svg", "tikz", "polynomial"},
+      .options =
+          {{"-k", "K", "The number of bishops, or max or min; without it, a line for each k"},
+           {"--total", "", "Count placements of all sizes together"},
+           {"--all-sizes", "", "The same, under a name that does not suggest total domination"},
+           {"--mod", "M", "Count modulo M, which may be any number from 1 to 2^63-1"},
+           {"--of", "KIND", "Which placements count; by default the non-attacking ones",
+            kind_names()},
+           {"--up-to-symmetry", "",
+            "Count rotations, reflections and shifts of a placement as one"},
+           {"--algorithm", "NAME", "Force a method; the answer is the same", algorithm_names()},
+           {"--double-check", "", "Confirm the answer by a second method"},
+           {"--estimate", "", "Print the method, time and memory, and do not count"},
+           {"--checkpoint", "FILE", "Save the work as it goes; the same command resumes"},
+           {"--batch", "", "Read one N K a line, until the end or 0 0, and print each count"},
+           {"--title", "TEXT", "The title of a plot, in svg or tikz"},
+           {"--size", "", "With -k min or -k max: print that size instead of the count"}},
+      .examples = {{"count 8 -k 6", "5599888 ways to place 6 bishops on a chessboard"},
+                   {"count 8", "a line for each k from 0 to 14"},
+                   {"count 8 -o counts.svg", "the same as a plot"},
+                   {"count 1000 --total --color black", "all placements on the black cells"},
+                   {"count 1e6 -k 1e6 --mod 1e9+7", "a million bishops, modulo a prime"},
+                   {"count 1e100 -k 5", "a few bishops on a board of any size"},
+                   {"count ferrers:5,4,4,2 --piece rook --format polynomial", "a rook polynomial"},
+                   {"count 24x200 --estimate", "what it would cost"},
+                   {"count mobius:3x2n+1 -k n --for n=1..6", "a table, with a line for each n"},
+                   {"count n --of connected-dominating -k min --size --for n=1..8",
+                    "connected domination numbers"}},
+      .run = run_count};
 }
 
 }  // namespace bishops::cli

@@ -62,7 +62,7 @@ AnswerStream path_status(const Board& board, const PathQuery& query, const Optio
 
 ExitStatus run_path_batch(Invocation& call, const PathQuery& query) {
   for (const auto* option :
-       {"--from", "--to", "--color", "--holes-at", "--walls-at", "--bishops-at"}) {
+       {"--from", "--to", "--piece", "--color", "--holes-at", "--walls-at", "--bishops-at"}) {
     call.forbid_together("--batch", option);
   }
   const Format format = call.answer_format() == Format::text ? Format::cells : call.answer_format();

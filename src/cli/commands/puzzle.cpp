@@ -16,7 +16,7 @@ PuzzleQuery puzzle_query(const Invocation& call) {
   if (!marks) return query;
   query.holes = query.walls = query.bishops = false;
   for (const std::string_view mark : split_words(*marks, ",")) {
-    if (mark != "holes" && mark != "walls" && mark != "bishops") {
+    if (mark != "holes" && mark != "walls" && mark != "bishops" && mark != "rooks") {
       throw_bad_input("--add has {}; it takes some of holes,walls,bishops", quote(mark));
     }
     (mark == "holes" ? query.holes : mark == "walls" ? query.walls : query.bishops) = true;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "board/piece.hpp"
 #include "board/surface.hpp"
 #include "formats/explain/sentences.hpp"
 #include "formats/figure/net.hpp"
@@ -18,7 +19,9 @@ bool is_small(const Board& board) {
 }
 
 std::string cell_name(const Board& board, const Cell& cell) {
-  if (board.dimension() != 2 || !figure::diagram_fits(board)) return board.name(cell);
+  if (board.dimension() != 2 || board.contour() == Contour::triangle ||
+      !figure::diagram_fits(board))
+    return board.name(cell);
   return fmt::format("{}{}", figure::file_letters(cell.column()),
                      Surface(board).rows() + 1 - cell.row());
 }
@@ -46,11 +49,12 @@ std::vector<std::string> explain(const Answer& answer, const Options& options) t
   const Verdict verdict = verify(answer, options);
   if (!verdict.complete) return verdict.findings;
   const Job job(options);
+  const Piece piece = answer.board.piece();
   switch (answer.problem) {
     case Problem::max:
-      return explanations::of_maximum(answer, job);
+      return worded_for(piece, explanations::of_maximum(answer, job));
     case Problem::dominate:
-      if (answer.has_cells()) return explanations::of_domination(answer, job);
+      if (answer.has_cells()) return worded_for(piece, explanations::of_domination(answer, job));
       break;
     case Problem::path:
       if (!answer.has_cells() && answer.proof) return explanations::of_path(answer);

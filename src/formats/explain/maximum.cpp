@@ -16,7 +16,9 @@ std::string named_diagonals(const Board& board, const std::vector<Diagonal>& dia
     }
     if (cells.empty()) continue;
     slopes.push_back(fmt::format("the {} {} through {}",
-                                 slope == Slope::down ? "falling" : "rising",
+                                 board.piece() == Piece::rook
+                                     ? (slope == Slope::down ? "upright" : "level")
+                                     : (slope == Slope::down ? "falling" : "rising"),
                                  cells.size() == 1 ? "one" : "ones", listed(cells)));
   }
   return fmt::format("{}: {}", counted(diagonals.size(), "diagonal"), fmt::join(slopes, "; and "));

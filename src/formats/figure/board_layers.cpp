@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
+#include "board/contour.hpp"
 #include "formats/figure/palette.hpp"
 #include "formats/figure/symbols.hpp"
 
@@ -28,6 +30,43 @@ void draw_chequers(Layer& layer, const Net& net) {
   }
   layer.fill(outline_of(net.panels().front()), palette::light_cell);
   layer.fill(stripes, palette::dark_cell);
+}
+
+/// A board that lacks part of its rectangle. A side of a cell is on the rim if no cell lies beyond.
+void draw_cell_by_cell(Drawing& drawing, const Net& net) {
+  const auto is_there = [&](const Cell& cell) { return net.board().at(cell) != Content::outside; };
+  // Clockwise, in the order of the corners that `cell_outline` gives.
+  const std::vector<Spot> beyond =
+      net.is_honeycomb() ? std::vector<Spot>{{0, -1}, {1, -1}, {1, 0}, {0, 1}, {-1, 1}, {-1, 0}}
+                         : std::vector<Spot>{{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
+  Outline rim;
+  net.for_each_position([&](const Cell& cell, Spot spot) {
+    if (!is_there(cell)) return;
+    stamp(drawing,
+          net.is_honeycomb()  ? hexagon_symbol
+          : net.is_dark(spot) ? dark_symbol
+                              : light_symbol,
+          centre_of(net, spot));
+    const Outline sides = outline_of(net, cell, 0.5);
+    for (std::size_t side = 0; side < beyond.size(); ++side) {
+      if (is_there({cell.x + beyond[side].row, cell.y + beyond[side].column})) continue;
+      rim.move(sides.steps()[side].to).line(sides.steps()[(side + 1) % beyond.size()].to);
+    }
+  });
+  drawing.layers.back().stroke(rim, {palette::ink, 0.04 * drawing.em});
+}
+
+/// The first coordinate runs down the right side, and the second down the left.
+void draw_honeycomb_coordinates(Layer& layer, const Net& net, double size) {
+  const int interval = round_interval(2 * size);
+  for (int line = 0; line < net.rows(); ++line) {
+    if (line != 0 && (line + 1) % interval != 0) continue;
+    for (const auto& [spot, away] :
+         {std::pair(Spot{line, 0}, Spot{0, -1}), {Spot{0, line}, Spot{-1, 0}}}) {
+      layer.write({centre_of(net, spot) + (0.55 + 0.9 * size) * offset_of(net, away),
+                   std::to_string(line + 1), size, palette::soft_ink});
+    }
+  }
 }
 
 /// A cuboid has no two colours: its diagonals would change colour at the edges.
@@ -87,15 +126,32 @@ double em_for(double width, double height) {
   return std::max({1.0, std::sqrt(width * height) / 16, std::max(width, height) / 32});
 }
 
+Point offset_of(const Net& net, Spot step) {
+  if (!net.is_honeycomb()) return corner_of(step);
+  return {0.5 * (step.row - step.column), std::numbers::sqrt3 / 2 * (step.row + step.column)};
+}
+
+Point centre_of(const Net& net, Spot spot) {
+  return offset_of(net, spot) + Point{net.is_honeycomb() ? net.columns() / 2.0 : 0.5, 0.5};
+}
+
+Outline outline_of(const Net& net, const Cell& cell, double reach) {
+  return cell_outline(centre_of(net, cell), reach, net.is_honeycomb());
+}
+
 void draw_cells(Drawing& drawing, const Net& net) {
   Layer& layer = drawing.add_layer("cells");
-  for (const Panel& panel : net.panels()) {
-    net.is_cuboid() ? draw_ruled_face(layer, panel) : draw_chequers(layer, net);
-  }
   const Board& board = net.board();
-  for (const Cell& cell : board.holes()) stamp(drawing, hole_symbol, centre_of(net.spot(cell)));
-  for (const Cell& cell : board.walls()) stamp(drawing, wall_symbol, centre_of(net.spot(cell)));
-  draw_rim(layer, net, drawing.em);
+  if (fills_its_sides(board)) {
+    for (const Panel& panel : net.panels()) {
+      net.is_cuboid() ? draw_ruled_face(layer, panel) : draw_chequers(layer, net);
+    }
+  } else {
+    draw_cell_by_cell(drawing, net);
+  }
+  for (const Cell& cell : board.holes()) stamp(drawing, hole_symbol, centre_of(net, cell));
+  for (const Cell& cell : board.walls()) stamp(drawing, wall_symbol(board), centre_of(net, cell));
+  if (fills_its_sides(board)) draw_rim(layer, net, drawing.em);
 }
 
 std::array<double, 4> draw_coordinates(Drawing& drawing, const Net& net, Coordinates coordinates,
@@ -103,6 +159,10 @@ std::array<double, 4> draw_coordinates(Drawing& drawing, const Net& net, Coordin
   if (net.is_cuboid() || net.panels().empty() || coordinates == Coordinates::none) return margins;
   Layer& layer = drawing.add_layer("coordinates");
   const double size = 0.38 * drawing.em;
+  if (net.is_honeycomb()) {
+    draw_honeycomb_coordinates(layer, net, size);
+    return margins;
+  }
   const double gap = 0.5 * size + margins[left_side];
   const int longest = std::max(net.rows(), net.columns());
   const bool is_short = longest <= 26;

@@ -11,9 +11,17 @@ inline Point corner_of(Spot spot) {
   return {static_cast<double>(spot.column), static_cast<double>(spot.row)};
 }
 
-inline Point centre_of(Spot spot) {
-  return corner_of(spot) + Point{0.5, 0.5};
+/// How far a step between spots goes on the page.
+Point offset_of(const Net& net, Spot step);
+
+Point centre_of(const Net& net, Spot spot);
+
+inline Point centre_of(const Net& net, const Cell& cell) {
+  return centre_of(net, net.spot(cell));
 }
+
+/// A square or a hexagon whose sides are `reach` from the cell's centre.
+Outline outline_of(const Net& net, const Cell& cell, double reach);
 
 /// The scale of lettering that suits a figure of this size.
 double em_for(double width, double height);

@@ -110,6 +110,17 @@ void draw_captions(Drawing& drawing, const Captions& captions, double middle) {
 }
 
 std::string board_in_words(const Board& board) {
+  const std::size_t rows = board.row_spans().size();
+  switch (board.contour()) {
+    case Contour::triangle:
+      return fmt::format("honeycomb triangle of side {}", rows);
+    case Contour::ferrers:
+      return "staircase of " + counted(rows, "row");
+    case Contour::diamond:
+      return fmt::format("Aztec diamond of order {}", rows / 2);
+    case Contour::whole:
+      break;
+  }
   std::string sides;
   for (const Integer& side : board.sides()) {
     sides += (sides.empty() ? "" : "×") + describe_number(side);

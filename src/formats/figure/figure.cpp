@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "board/piece.hpp"
 #include "board/shapes.hpp"
 #include "formats/figure/board_layers.hpp"
 #include "formats/figure/map_layers.hpp"
@@ -25,10 +26,12 @@ void draw_proof_line(Layer& layer, const Outline& outline, double scale) {
 
 LegendEntry draw_proof(Drawing& drawing, const Subject& subject) {
   Outline outline;
-  for (const int line : subject.proof) outline.append(outline_of(subject.lines.all()[line]));
+  for (const int line : subject.proof)
+    outline.append(outline_of(subject.net, subject.lines.all()[line]));
   draw_proof_line(drawing.add_layer("certificate"), outline, 1);
-  std::string text = (subject.style.cover ? "cover: " : "certificate: ") +
-                     counted(subject.proof.size(), "diagonal");
+  std::string text =
+      (subject.style.cover ? "cover: " : "certificate: ") +
+      counted(subject.proof.size(), worded_for(subject.net.board().piece(), "diagonal"));
   if (!subject.uncovered_groups.empty()) {
     std::uint64_t room = 0;
     for (const std::uint64_t group : subject.uncovered_groups) room += group / 2;
@@ -47,7 +50,7 @@ void draw_covered_lines(Drawing& drawing, const Subject& subject) {
   for (std::size_t i = 0; subject.style.diagonals && i < subject.bishops.size(); ++i) {
     Outline outline;
     for (const int line : subject.lines.through(subject.bishops[i])) {
-      if (!is_drawn[line]) outline.append(outline_of(subject.lines.all()[line]));
+      if (!is_drawn[line]) outline.append(outline_of(subject.net, subject.lines.all()[line]));
       is_drawn[line] = true;
     }
     layer.stroke(outline, pens[i % pens.size()]);
@@ -62,12 +65,13 @@ std::string description_of(const Subject& subject) {
                        is_distance ? "fewest moves to" : "attackers of", board);
   }
   if (subject.is_path() && subject.answer.has_cells()) {
-    return fmt::format("A bishop's {} through {} of the {}",
+    return fmt::format("A {}'s {} through {} of the {}", name(subject.net.board().piece()),
                        subject.answer.route.closed ? "tour" : "path",
                        counted(subject.answer.cells.size(), "cell"), board);
   }
   if (subject.bishops.empty()) return "The " + board;
-  return fmt::format("{} on the {}", counted(subject.bishops.size(), "bishop"), board);
+  return fmt::format("{} on the {}",
+                     counted(subject.bishops.size(), name(subject.net.board().piece())), board);
 }
 
 LegendEntry colour_entry(Color color) {
@@ -104,12 +108,12 @@ Drawing draw_each_move(const Subject& whole, std::vector<LegendEntry>& legend) {
 
 }  // namespace
 
-Outline outline_of(const Line& line) {
+Outline outline_of(const Net& net, const Line& line) {
   Outline outline;
   for (const Stretch& stretch : line.stretches) {
-    const Point half_step = 0.5 * corner_of(line.passes[stretch.first].step);
-    outline.move(centre_of(line.passes[stretch.first].spot) - half_step)
-        .line(centre_of(line.passes[stretch.last].spot) + half_step);
+    const Point half_step = 0.5 * offset_of(net, line.passes[stretch.first].step);
+    outline.move(centre_of(net, line.passes[stretch.first].spot) - half_step)
+        .line(centre_of(net, line.passes[stretch.last].spot) + half_step);
   }
   return outline;
 }
@@ -130,17 +134,17 @@ void draw_bishops(Drawing& drawing, const Net& net, const std::vector<Cell>& bis
                   std::size_t most_bishops, Point origin) {
   for (const Cell& cell : bishops) {
     const bool given = is_given(net.board(), cell, most_bishops);
-    stamp(drawing, given ? given_symbol : bishop_symbol, origin + centre_of(net.spot(cell)));
+    stamp(drawing, piece_symbol(net.board(), given), origin + centre_of(net, cell));
   }
 }
 
 std::vector<LegendEntry> legend_of(const Board& board, std::size_t most_bishops) {
   std::vector<LegendEntry> legend;
   if (!board.bishops().empty() && most_bishops > board.bishops().size()) {
-    legend.push_back({"given", given_symbol.draw});
+    legend.push_back({"given", piece_symbol(board, true).draw});
   }
   if (!board.holes().empty()) legend.push_back({"hole", hole_symbol.draw});
-  if (!board.walls().empty()) legend.push_back({"wall", wall_symbol.draw});
+  if (!board.walls().empty()) legend.push_back({"wall", wall_symbol(board).draw});
   if (const std::optional<Color> color = board.color()) legend.push_back(colour_entry(*color));
   return legend;
 }

@@ -14,7 +14,7 @@ Drawing draw_figure(const Subject& subject);
 Drawing draw_board(const Subject& subject, std::vector<LegendEntry>& legend);
 
 /// From corner to corner of each cell that it passes.
-Outline outline_of(const Line& line);
+Outline outline_of(const Net& net, const Line& line);
 
 /// The pens of the lines that bishops cover: bishop i has pen i, counting round.
 std::vector<Pen> covering_pens(const Net& net);

@@ -10,7 +10,8 @@ constexpr std::array<Slope, 2> both_slopes{Slope::down, Slope::up};
 
 std::optional<Heading> onward(const Net& net, const Heading& from) {
   const std::optional<Heading> next = net.surface().advance(from);
-  return next && net.board().at(next->cell) == Content::wall ? std::nullopt : next;
+  const Content content = next ? net.board().at(next->cell) : Content::outside;
+  return content == Content::wall || content == Content::outside ? std::nullopt : next;
 }
 
 bool runs_straight(const Net& net, const Heading& from, const Heading& to) {
@@ -57,7 +58,7 @@ void Lines::trace(const Net& net, const Diagonal& diagonal) {
     line.stretches.back().last = pass;
     line.passes.push_back(
         {net.spot(here->cell), net.step(*here), static_cast<int>(line.stretches.size()) - 1});
-    places_[slot({here->cell, here->slope()})] = {static_cast<int>(lines_.size()), pass};
+    places_[slot({here->cell, surface_.slope(*here)})] = {static_cast<int>(lines_.size()), pass};
     previous = here;
     here = onward(net, *here);
     line.closed = here == start;

@@ -41,14 +41,14 @@ std::vector<LegendEntry> draw_map(Drawing& drawing, const Subject& subject) {
   Outline unreached;
   Layer numbers{"values"};
   for (std::size_t i = 0; i < map.cells.size(); ++i) {
-    const Point at = centre_of(subject.net.spot(map.cells[i]));
+    const Point at = centre_of(subject.net, map.cells[i]);
     const std::optional<std::uint32_t> value = map.values[i];
     if (!value) {
       unreached.append(cross_at(at, 1));
       continue;
     }
     const std::uint64_t shade = (map_shades * *value + most / 2) / std::max(most, 1U);
-    by_shade[shade].square(at, 0.46);
+    by_shade[shade].append(outline_of(subject.net, map.cells[i], 0.46));
     if (!is_numbered || std::ranges::binary_search(subject.bishops, map.cells[i])) continue;
     numbers.write({at, std::to_string(*value), most < 100 ? 0.42 : 0.3,
                    5 * shade > 3 * map_shades ? palette::paper : palette::ink});
@@ -78,8 +78,8 @@ void draw_highlights(Drawing& drawing, const Net& net, const std::vector<Cell>& 
   for (const Cell& cell : cells) {
     const Content content = net.board().at(cell);
     if (content != Content::hole && content != Content::wall)
-      tinted.square(centre_of(net.spot(cell)), 0.45);
-    frames.square(centre_of(net.spot(cell)), 0.45);
+      tinted.append(outline_of(net, cell, 0.45));
+    frames.append(outline_of(net, cell, 0.45));
   }
   Layer& layer = drawing.add_layer("highlights");
   if (tints) layer.fill(tinted, palette::highlight);

@@ -66,6 +66,8 @@ class Net {
   const Board& board() const { return board_; }
   const Surface& surface() const { return surface_; }
   bool is_cuboid() const { return surface_.layout() == Layout::box; }
+  /// Its spots are the squares of a staircase, which `centre_of` leans into a triangle.
+  bool is_honeycomb() const { return board_.contour() == Contour::triangle; }
   int rows() const { return rows_; }
   int columns() const { return columns_; }
   /// A cuboid's are its top, left, front, right, bottom and back, which is reading order.

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "board/piece.hpp"
 #include "formats/figure/board_layers.hpp"
 #include "formats/figure/palette.hpp"
 
@@ -47,8 +48,8 @@ Leg leg_over_seam(const Travel& travel, Point from, Point to) {
 }
 
 Leg leg_of(const Subject& subject, const Cell& from, const Cell& to) {
-  const Point start = centre_of(subject.net.spot(from));
-  const Point end = centre_of(subject.net.spot(to));
+  const Point start = centre_of(subject.net, from);
+  const Point end = centre_of(subject.net, to);
   const std::optional<Travel> travel = subject.lines.travel(from, to);
   if (!travel) return {Leg::Kind::illegal, Outline().move(start).line(end)};
   return travel->crosses_seam() ? leg_over_seam(*travel, start, end) : leg_between(start, end);
@@ -78,8 +79,8 @@ void draw_legs(Layer& layer, const std::vector<Leg>& legs, Leg::Kind kind) {
   }
 }
 
-LegendEntry entry_for(Leg::Kind kind) {
-  return {kind == Leg::Kind::seam ? "across a seam" : "not a bishop's move",
+LegendEntry entry_for(Leg::Kind kind, Piece piece) {
+  return {kind == Leg::Kind::seam ? "across a seam" : worded_for(piece, "not a bishop's move"),
           [kind](Layer& layer, Point at, double scale) {
             const Outline dash = Outline().move({-0.4, 0}).line({0.3, 0}).placed(at, scale);
             draw_legs(layer, {{kind, dash, at + Point{0.45 * scale, 0}, {1, 0}}}, kind);
@@ -105,7 +106,7 @@ void draw_stops(Drawing& drawing, const Subject& subject, std::size_t stops, boo
   const double number_size = cells.size() < 100 ? 0.32 : 0.25;
   const double end_scale = numbered ? 1 : 0.85 * drawing.em;
   for (std::size_t i = 0; i < stops; ++i) {
-    const Point at = centre_of(subject.net.spot(cells[i]));
+    const Point at = centre_of(subject.net, cells[i]);
     const bool is_end = i == 0 || (i + 1 == cells.size() && !subject.answer.route.closed);
     if (!is_end) layer.stamp("stop", at);
     if (is_end) (i == 0 ? draw_start : draw_end)(layer, at, end_scale);
@@ -119,7 +120,7 @@ void draw_stops(Drawing& drawing, const Subject& subject, std::size_t stops, boo
 void draw_single_move(Drawing& drawing, const Subject& subject) {
   const std::vector<Cell>& cells = subject.answer.cells;
   const Way way = way_of_move(subject, subject.move - 1);
-  const Point end = centre_of(subject.net.spot(cells[subject.move % cells.size()]));
+  const Point end = centre_of(subject.net, cells[subject.move % cells.size()]);
   // The way lies on top, so that it cannot seem to stop at a cell that it passes.
   draw_stops(drawing, subject, std::min(subject.move + 1, cells.size()),
              cells.size() <= max_numbered_cells);
@@ -136,8 +137,8 @@ Way way_of_move(const Subject& subject, std::size_t move) {
   const Cell& to = cells[(move + 1) % cells.size()];
   if (const std::optional<Travel> travel = subject.lines.travel(cells[move], to))
     return way_of(subject.net, *travel);
-  const Point start = centre_of(subject.net.spot(cells[move]));
-  const Point end = centre_of(subject.net.spot(to));
+  const Point start = centre_of(subject.net, cells[move]);
+  const Point end = centre_of(subject.net, to);
   return {Outline().move(start).line(end), {}, start == end ? Point{1, 0} : end - start};
 }
 
@@ -186,7 +187,7 @@ std::vector<LegendEntry> draw_path(Drawing& drawing, const Subject& subject) {
   for (const Leg::Kind kind : {Leg::Kind::seam, Leg::Kind::illegal}) {
     if (std::ranges::count(legs, kind, &Leg::kind) == 0) continue;
     draw_legs(layer, legs, kind);
-    legend.push_back(entry_for(kind));
+    legend.push_back(entry_for(kind, subject.net.board().piece()));
   }
   // An unbroken line of single steps can be followed by eye, and numbers would only hide it.
   const bool is_unbroken =

@@ -113,9 +113,14 @@ void write_plot(std::ostream& out, const Plot& plot, Format format, const Style&
 }  // namespace figure
 
 void write_count_plot(std::ostream& out, const std::vector<Integer>& counts, Format format,
-                      const Style& style) try {
-  figure::Plot plot{.description = "The number of placements by the number of bishops",
-                    .across = "bishops",
+                      const Style& style) {
+  write_count_plot(out, counts, format, style, Piece::bishop);
+}
+
+void write_count_plot(std::ostream& out, const std::vector<Integer>& counts, Format format,
+                      const Style& style, Piece piece) try {
+  figure::Plot plot{.description = "The number of placements by the number of " + name(piece) + 's',
+                    .across = name(piece) + 's',
                     .upward = "placements",
                     .last = static_cast<int>(counts.size()) - 1};
   for (std::size_t k = 0; k < counts.size(); ++k) {

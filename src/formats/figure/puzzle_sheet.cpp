@@ -4,6 +4,7 @@
 #include <cmath>
 #include <ostream>
 
+#include "board/piece.hpp"
 #include "formats/figure/figure.hpp"
 #include "formats/figure/svg.hpp"
 #include "formats/figure/tikz.hpp"
@@ -46,7 +47,7 @@ std::string label_of(const Puzzle& puzzle, std::size_t number) {
   if (puzzle.goal == Goal::tour) return std::to_string(number);
   const std::size_t given = puzzle.board().bishops().size();
   return fmt::format("{}: {} {}", number, given == 0 ? "place" : "add",
-                     counted(puzzle.solution.cells.size() - given, "bishop"));
+                     counted(puzzle.solution.cells.size() - given, name(puzzle.board().piece())));
 }
 
 Drawing draw_puzzle_page(std::span<const Puzzle> puzzles, std::size_t first_number,
@@ -67,7 +68,7 @@ Drawing draw_puzzle_page(std::span<const Puzzle> puzzles, std::size_t first_numb
   Drawing page = side_by_side(parts, across);
   page.description = answers ? "Answers" : "Puzzles";
   if (answers) captions.title = style.title.empty() ? "Answers" : style.title + ": answers";
-  if (!answers) captions.note = task_of(puzzles.front().goal);
+  if (!answers) captions.note = task_of(puzzles.front());
   draw_captions(page, captions, page.extent().centre().x);
   return page;
 }
@@ -86,9 +87,7 @@ void write_printed_page(std::ostream& out, Drawing page, Format format, Style st
   }
 }
 
-}  // namespace
-
-std::string task_of(Goal goal) {
+std::string_view task_for_bishops(Goal goal) {
   switch (goal) {
     case Goal::max:
       return "Place as many bishops as you can, so that no two attack each other. Attacks pass "
@@ -101,6 +100,12 @@ std::string task_of(Goal goal) {
   }
   return "Move one bishop so that it lands once on every cell, and then returns to the first. It "
          "may pass over holes and visited cells, but not walls.";
+}
+
+}  // namespace
+
+std::string task_of(const Puzzle& puzzle) {
+  return worded_for(puzzle.board().piece(), task_for_bishops(puzzle.goal));
 }
 
 void write_puzzle_sheet(std::ostream& out, std::span<const Puzzle> puzzles, Format format,
@@ -122,8 +127,10 @@ void write_puzzle_sheet(std::ostream& out, std::span<const Puzzle> puzzles, Form
   if (format == Format::tikz) {
     out << tex_sheet_opening;
   } else {
-    out << fmt::format(html_sheet_opening,
-                       xml_text(style.title.empty() ? "Bishop puzzles" : style.title));
+    out << fmt::format(
+        html_sheet_opening,
+        xml_text(style.title.empty() ? worded_for(puzzles[0].board().piece(), "Bishop puzzles")
+                                     : style.title));
   }
   for (Drawing& page : pages) write_printed_page(out, std::move(page), format, style);
   out << (format == Format::tikz ? "\\end{document}\n" : "</body>\n</html>\n");

@@ -9,7 +9,7 @@
 namespace bishops::figure {
 
 /// What the solver is asked to do, in a sentence or two.
-std::string task_of(Goal goal);
+std::string task_of(const Puzzle& puzzle);
 
 /// As SVG, one figure of the puzzles or of their answers. As TikZ or HTML, a document whose pages
 /// of puzzles are followed by pages of answers; `only_answers` leaves the former out.

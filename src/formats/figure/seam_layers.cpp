@@ -17,7 +17,7 @@ Gate gate_of(const Net& net, Spot spot, Spot step, bool leaves) {
   };
   Point outward = beyond({step.row, 0}) + beyond({0, step.column});
   if (outward == Point{}) outward = corner_of(step);
-  return {centre_of(spot) + 0.5 * corner_of(step), 0.5 * corner_of(step), outward, leaves};
+  return {centre_of(net, spot) + 0.5 * corner_of(step), 0.5 * corner_of(step), outward, leaves};
 }
 
 void draw_tag(Layer& layer, Point at, double reach, bool leaves) {
@@ -34,8 +34,8 @@ Way way_of(const Net& net, const Travel& travel) {
   const auto step_at = [&](int index, int sign) {
     return Spot{sign * passes[index].step.row, sign * passes[index].step.column};
   };
-  Way way{.last_step = corner_of(step_at(travel.to, direction))};
-  way.outline.move(centre_of(passes[travel.from].spot));
+  Way way{.last_step = offset_of(net, step_at(travel.to, direction))};
+  way.outline.move(centre_of(net, passes[travel.from].spot));
   for (int at = travel.from, steps = 0; steps != travel.steps; steps += direction) {
     const int next = (at + direction + length) % length;
     if (next != at + direction || passes[next].stretch != passes[at].stretch) {
@@ -47,7 +47,7 @@ Way way_of(const Net& net, const Travel& travel) {
     }
     at = next;
   }
-  way.outline.line(centre_of(passes[travel.to].spot));
+  way.outline.line(centre_of(net, passes[travel.to].spot));
   return way;
 }
 

@@ -1,5 +1,7 @@
 #include "formats/figure/symbols.hpp"
 
+#include <numbers>
+
 #include "formats/figure/palette.hpp"
 
 namespace bishops::figure {
@@ -31,22 +33,44 @@ Outline bishop_outline() {
   return piece;
 }
 
-void draw_piece(Layer& layer, Point at, double scale, Rgb body, Rgb trim) {
-  const Outline piece = bishop_outline().placed(at, scale / 100);
+/// The battlements, the tower and the foot.
+Outline rook_outline() {
+  Outline piece;
+  piece.move({-22, -35});
+  for (const double left : {-22.0, -5.0}) {
+    piece.line({left + 10, -35})
+        .line({left + 10, -27})
+        .line({left + 17, -27})
+        .line({left + 17, -35});
+  }
+  piece.line({22, -35}).line({22, -20}).line({15, -14}).line({-15, -14}).line({-22, -20}).close();
+  piece.move({-14, -12}).line({14, -12}).line({16.5, 20}).line({-16.5, 20}).close();
+  piece.move({-18, 22}).line({18, 22}).line({25, 29}).line({25, 37}).line({-25, 37});
+  return piece.line({-25, 29}).close();
+}
+
+template <Piece piece, bool is_pale>
+void draw_piece(Layer& layer, Point at, double scale) {
+  const Rgb body = is_pale ? palette::paper : palette::ink;
+  const Rgb trim = is_pale ? palette::ink : palette::paper;
+  const Outline outline =
+      (piece == Piece::rook ? rook_outline() : bishop_outline()).placed(at, scale / 100);
   // The pale rim keeps the piece clear of the lines that run under it.
-  const bool is_pale = body == palette::paper;
-  layer.stroke(piece, {palette::paper, (is_pale ? 0.1 : 0.06) * scale});
-  layer.fill(piece, body, is_pale ? std::optional(Pen{trim, 0.036 * scale}) : std::nullopt);
+  layer.stroke(outline, {palette::paper, (is_pale ? 0.1 : 0.06) * scale});
+  layer.fill(outline, body, is_pale ? std::optional(Pen{trim, 0.036 * scale}) : std::nullopt);
+  if (piece == Piece::rook) return;
   const Outline cleft = Outline().move({10.5, -19.5}).line({1, -4.5});
   layer.stroke(cleft.placed(at, scale / 100), {trim, 0.042 * scale});
 }
 
-void draw_bishop(Layer& layer, Point at, double scale) {
-  draw_piece(layer, at, scale, palette::ink, palette::paper);
+template <Rgb color>
+void draw_square(Layer& layer, Point at, double scale) {
+  layer.fill(Outline().square(at, 0.5 * scale), color);
 }
 
-void draw_given(Layer& layer, Point at, double scale) {
-  draw_piece(layer, at, scale, palette::paper, palette::ink);
+void draw_hexagon(Layer& layer, Point at, double scale) {
+  layer.fill(cell_outline(at, 0.5 * scale, true), palette::light_cell,
+             Pen{palette::grid, 0.03 * scale});
 }
 
 /// An opening in the board, with the shadow of its rim.
@@ -55,8 +79,9 @@ void draw_hole(Layer& layer, Point at, double scale) {
   layer.fill(Outline().circle(at + scale * Point{0.022, 0.022}, 0.33 * scale), palette::paper);
 }
 
+template <bool is_hexagon>
 void draw_wall(Layer& layer, Point at, double scale) {
-  layer.fill(Outline().square(at, 0.5 * scale), palette::wall);
+  layer.fill(cell_outline(at, 0.5 * scale, is_hexagon), palette::wall);
   Outline mortar;
   for (const double y : {-1, 1}) mortar.move({-2.9, y}).line({2.9, y});
   for (const double x : {-1.5, 1.5}) mortar.move({x, -1}).line({x, 1});
@@ -66,10 +91,36 @@ void draw_wall(Layer& layer, Point at, double scale) {
 
 }  // namespace
 
-const Symbol bishop_symbol{"bishop", draw_bishop};
-const Symbol given_symbol{"given", draw_given};
+Symbol piece_symbol(const Board& board, bool given) {
+  // The page refers to a symbol by its name, whatever the piece.
+  if (board.piece() == Piece::rook) {
+    return given ? Symbol{"given", draw_piece<Piece::rook, true>}
+                 : Symbol{"bishop", draw_piece<Piece::rook, false>};
+  }
+  return given ? Symbol{"given", draw_piece<Piece::bishop, true>}
+               : Symbol{"bishop", draw_piece<Piece::bishop, false>};
+}
+
+Symbol wall_symbol(const Board& board) {
+  return {"wall", board.contour() == Contour::triangle ? draw_wall<true> : draw_wall<false>};
+}
+
 const Symbol hole_symbol{"hole", draw_hole};
-const Symbol wall_symbol{"wall", draw_wall};
+const Symbol light_symbol{"light", draw_square<palette::light_cell>};
+const Symbol dark_symbol{"dark", draw_square<palette::dark_cell>};
+const Symbol hexagon_symbol{"hexagon", draw_hexagon};
+
+Outline cell_outline(Point centre, double reach, bool is_hexagon) {
+  if (!is_hexagon) return Outline().square(centre, reach);
+  const double rise = 1 / std::numbers::sqrt3;
+  Outline hexagon;
+  hexagon.move({0, -2 * rise}).line({1, -rise}).line({1, rise});
+  return hexagon.line({0, 2 * rise})
+      .line({-1, rise})
+      .line({-1, -rise})
+      .close()
+      .placed(centre, reach);
+}
 
 void define(Drawing& drawing, const Symbol& symbol) {
   if (drawing.has_symbol(symbol.name)) return;

@@ -4,6 +4,7 @@
 
 #include "board/diagonal_graph.hpp"
 #include "board/one_cell_moves.hpp"
+#include "board/piece.hpp"
 #include "graph/components.hpp"
 #include "solvers/domination/question.hpp"
 #include "solvers/path/question.hpp"
@@ -20,7 +21,7 @@ class ModelBuilder {
   }
 
   Model maximum() {
-    model_.title = "Bishops that do not attack each other";
+    model_.title = worded_for(board_.piece(), "Bishops that do not attack each other");
     model_.maximises = true;
     add_bishops();
     forbid_attacks();
@@ -29,10 +30,11 @@ class ModelBuilder {
 
   Model domination(const DominateQuery& query) {
     model_.title =
-        fmt::format("Bishops that dominate{}", query.independent ? ", and do not attack each other"
-                                               : query.total     ? ", each attacked by another"
-                                               : query.connected ? ", connected in each component"
-                                                                 : "");
+        worded_for(board_.piece(), "Bishops") +
+        fmt::format(" that dominate{}", query.independent ? ", and do not attack each other"
+                                        : query.total     ? ", each attacked by another"
+                                        : query.connected ? ", connected in each component"
+                                                          : "");
     add_bishops();
     std::vector<Literal> occupied;
     for (DiagonalId diagonal = 0; diagonal < graph_.diagonals(); ++diagonal) {

@@ -6,7 +6,7 @@
 const arrowSteps = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** @type {Record<string, string | undefined>} */
-const toolKeys = { b: "bishop", h: "hole", w: "wall" };
+const toolKeys = { b: "bishop", r: "bishop", h: "hole", w: "wall" };
 
 class Cursor {
   /**
@@ -17,7 +17,7 @@ class Cursor {
     this.scene = scene;
     this.explorer = explorer;
     /** Where the keyboard takes over. */
-    this.last = scene.data.squares[0];
+    this.last = [...scene.grid.values()][0];
     /** @type {Square | undefined} */
     this.shown = undefined;
 
@@ -54,7 +54,7 @@ class Cursor {
     if (!this.last || event.altKey || event.ctrlKey || event.metaKey || !isOurs) return;
     event.preventDefault();
     if (step) {
-      this.moveTo(this.scene.squareAt(this.last.x + step[0], this.last.y + step[1]) || this.last);
+      this.moveTo(this.scene.squareBeside(this.last, step));
     } else {
       this.choose(this.last, tool);
     }
@@ -73,10 +73,11 @@ class Cursor {
   describe(square) {
     const { layout } = this.scene;
     const lengths = layout.linesOf(square).map((line) => layout.squaresOnLine[line].length);
+    const lines = layout.data.piece === "rook" ? "lines" : "diagonals";
     const diagonals = [
       "",
       ` Its one diagonal crosses itself here, and has ${lengths[0]} cells.`,
-      ` Its diagonals have ${lengths[0]} and ${lengths[1]} cells.`,
+      ` Its ${lines} have ${lengths[0]} and ${lengths[1]} cells.`,
     ][lengths.length];
     const name = `${square.name} [${square.cell.join(", ")}]`.trim();
     return `${name}: ${this.explorer.describe(square)}.${diagonals}`;

@@ -41,7 +41,8 @@ class Explorer {
     };
     for (const [id, action] of Object.entries(buttons)) byId(id).addEventListener("click", action);
     byId(this.player ? "goal-free" : "goal-watch").remove();
-    byId("copy-grid").hidden = byId("copy-fen").hidden = !this.scene.data.flat;
+    const { flat, honeycomb } = this.scene.data;
+    byId("copy-grid").hidden = byId("copy-fen").hidden = !flat || honeycomb;
     inputById("diagonals").checked = this.scene.data.showDiagonals;
     byId("diagonals").addEventListener("change", () => this.show());
     byId("goal").addEventListener("change", () => {
@@ -153,7 +154,7 @@ class Explorer {
 
   copyFen() {
     const fen = this.rows(".").join("/").replace(/#/g, "*").replace(/\.+/g, (it) => `${it.length}`);
-    if (fen.includes("o")) this.advise("FEN has no way to write holes; copy the grid instead.");
+    if (/[o^]/.test(fen)) this.advise("FEN cannot write holes or gaps; copy the grid instead.");
     else offerCopy(fen);
   }
 

@@ -91,7 +91,7 @@ class Layout {
       outline += `${corner(-1) === pen ? "" : `M${corner(-1)}`}L${pen = corner(1)}`;
       const own = this.lines.get(square);
       if (!own || own.includes(line)) continue;
-      own.splice(right === down ? 0 : own.length, 0, line);
+      own.splice(right === down || right === 0 ? 0 : own.length, 0, line);
       squares.push(square);
     }
     if (squares.length === 0) return;
@@ -101,12 +101,11 @@ class Layout {
 
   /** As JSON writes a board. */
   toBoard() {
-    const { shape, color } = this.data.answer.board;
-    /** @type {SavedBoard} */
-    const board = color ? { shape, color } : { shape };
+    const board = { ...this.data.answer.board };
     /** @type {["holes" | "walls" | "bishops", Content][]} */
     const marks = [["holes", "hole"], ["walls", "wall"], ["bishops", "given"]];
     for (const [key, content] of marks) {
+      delete board[key];
       if (this.holding(content).length > 0) board[key] = this.holding(content).map((it) => it.cell);
     }
     return board;
@@ -118,12 +117,14 @@ class Layout {
    * @param {string} otherColour
    */
   rows(bishops, otherColour) {
-    const symbols = { free: ".", given: "B", hole: "o", wall: "#", "other colour": otherColour };
+    const given = this.data.piece[0].toUpperCase();
+    const marks = { free: ".", given, hole: "o", wall: "#", absent: "^" };
+    const symbols = { ...marks, "other colour": otherColour };
     const placed = new Set(bishops);
     /** @type {string[]} */
     const rows = [];
     for (const square of this.data.squares) {
-      const symbol = placed.has(square) ? "B" : symbols[this.content(square)];
+      const symbol = placed.has(square) ? given : symbols[this.content(square)];
       rows[square.y] = (rows[square.y] || "") + symbol;
     }
     return rows;

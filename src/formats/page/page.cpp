@@ -3,6 +3,7 @@
 #include <map>
 #include <ostream>
 
+#include "board/piece.hpp"
 #include "formats/figure/figure.hpp"
 #include "formats/figure/svg.hpp"
 #include "formats/figure/symbols.hpp"
@@ -29,7 +30,9 @@ std::string figure_for_page(const Subject& subject) {
   Drawing drawing = draw_figure(subject);
   if (subject.style.title.empty()) drawing.description = board_in_words(subject.answer.board);
   std::erase_if(drawing.layers, [](const Layer& layer) { return layer.name == "title"; });
-  for (const Symbol& symbol : {bishop_symbol, given_symbol, hole_symbol, wall_symbol})
+  const Board& board = subject.answer.board;
+  for (const Symbol& symbol :
+       {piece_symbol(board, false), piece_symbol(board, true), hole_symbol, wall_symbol(board)})
     define(drawing, symbol);
   apply_style(drawing, subject.style);
   return written_text([&](std::ostream& svg) { write_inline_svg(svg, drawing); });
@@ -48,10 +51,17 @@ void write_filled(std::ostream& out, std::string_view text,
 
 void write_explorer(std::ostream& out, const Subject& subject, const Puzzle* puzzle) {
   const std::string& given = subject.style.title;
+  const Piece piece = subject.answer.board.piece();
   const std::string title =
-      given.empty() ? "Bishops on the " + board_in_words(subject.answer.board) : given;
+      given.empty() ? worded_for(piece, "Bishops on the ") + board_in_words(subject.answer.board)
+                    : given;
   write_filled(out, page_template,
                {{"title", xml_text(title)},
+                {"piece", name(piece)},
+                {"Piece", worded_for(piece, "Bishop")},
+                {"letter", {letter_of(piece)}},
+                {"line", worded_for(piece, "diagonal")},
+                {"Line", worded_for(piece, "Diagonal")},
                 {"style", std::string(page_style)},
                 {"figure", figure_for_page(subject)},
                 {"data", page_data(subject, puzzle)},

@@ -3,8 +3,12 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "board/contour.hpp"
+#include "board/piece.hpp"
+#include "formats/figure/board_layers.hpp"
 #include "formats/figure/figure.hpp"
 #include "formats/figure/path_layers.hpp"
 #include "formats/figure/svg.hpp"
@@ -16,20 +20,28 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
+/// Whole numbers are written as such.
+Json json_length(double cells) {
+  return cells == std::floor(cells) ? Json(static_cast<int>(cells)) : Json(cells);
+}
+
 /// In the order of Surface::index, by which the answer's cells refer to them.
 Json squares_of(const Subject& subject, const Board& unmarked) {
-  static constexpr std::array<const char*, 5> contents{"free", "given", "hole", "wall",
-                                                       "other colour"};
+  static constexpr std::array<const char*, 6> contents{"free", "given",        "hole",
+                                                       "wall", "other colour", "absent"};
   const Net& net = subject.net;
   std::vector<Json> squares(static_cast<std::size_t>(net.surface().area()));
   net.for_each_position([&](const Cell& cell, Spot spot) {
     std::vector<std::int64_t> coordinates{cell.x, cell.y, cell.z};
     coordinates.resize(net.board().dimension());
     const std::string name =
-        net.is_cuboid() ? "" : file_letters(cell.column()) + std::to_string(net.rows() - spot.row);
+        net.is_cuboid() || net.is_honeycomb()
+            ? ""
+            : file_letters(cell.column()) + std::to_string(net.rows() - spot.row);
+    const Point centre = centre_of(net, spot);
     squares[net.surface().index(cell)] = {
-        {"x", spot.column},
-        {"y", spot.row},
+        {"x", json_length(centre.x - 0.5)},
+        {"y", json_length(centre.y - 0.5)},
         {"cell", coordinates},
         {"name", name},
         {"content", contents.at(static_cast<std::size_t>(net.board().at(cell)))},
@@ -49,8 +61,10 @@ Json tracks_of(const Net& unmarked) {
   Json tracks = Json::array();
   for (const Lines lines(unmarked); const Line& line : lines.all()) {
     Json passes = Json::array();
-    for (const auto& [spot, step, stretch] : line.passes)
-      passes.push_back({index_at[place_of(spot)], step.column, step.row});
+    for (const auto& [spot, step, stretch] : line.passes) {
+      const auto [right, down] = offset_of(unmarked, step);
+      passes.push_back({index_at[place_of(spot)], json_length(right), json_length(down)});
+    }
     tracks.push_back({{"closed", line.closed}, {"passes", std::move(passes)}});
   }
   return tracks;
@@ -156,13 +170,15 @@ void add_claims(Json& data, const Subject& subject) {
 
 std::string page_data(const Subject& subject, const Puzzle* puzzle) {
   const Net& net = subject.net;
-  Board unmarked(net.board().shape(), net.board().sides());
+  Board unmarked = net.board().without_marks();
   if (const std::optional<Color> color = net.board().color())
     unmarked = unmarked.with_color(*color);
   Json data{{"unit", svg_cell},
             {"squares", squares_of(subject, unmarked)},
             {"tracks", tracks_of(Net(unmarked))},
             {"flat", net.surface().layout() == Layout::flat},
+            {"honeycomb", net.is_honeycomb()},
+            {"piece", name(net.board().piece())},
             {"rows", net.rows()},
             {"pens", pens_of(net)},
             {"faces", faces_of(net)},

@@ -35,7 +35,7 @@ class Placing {
     if (layout.linesOf(square).length === 0) return layout.content(square);
     const isAttacked = this.position.isAttacked(square);
     if (!this.position.bishops.has(square)) return isAttacked ? "covered" : "uncovered";
-    const piece = square.content === "given" ? "given bishop" : "bishop";
+    const piece = `${square.content === "given" ? "given " : ""}${this.scene.data.piece}`;
     return isAttacked ? `${piece}, attacked` : piece;
   }
 
@@ -64,7 +64,7 @@ class Placing {
   target() {
     const { task, scene: { data: { best }, layout } } = this;
     if (!task) return best && !layout.isEdited ? `${best.label} ${best.size}` : "";
-    if (!task.best.squares) return "the given bishops attack each other";
+    if (!task.best.squares) return `the given ${this.scene.data.piece}s attack each other`;
     if (task.aim === "most") return `proved maximum ${task.size()}`;
     return `${task.best.proved ? "proved minimum" : "fewest found"} ${task.size()}`;
   }
@@ -83,7 +83,7 @@ class Placing {
     const bare = `${plural(uncovered.length, "cell")} uncovered`;
     showStatus([
       { text: this.isSolved() ? "✓ Solved!" : "", tone: "good" },
-      { text: plural(bishops.length, "bishop"), tone: "count" },
+      { text: plural(bishops.length, this.scene.data.piece), tone: "count" },
       { text: this.target() },
       attacked.length > 0 ? { text: `${attacked.length} attacked`, tone: "bad" } : peace,
       { text: uncovered.length > 0 ? bare : "every cell covered" },

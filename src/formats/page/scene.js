@@ -10,14 +10,16 @@ class Scene {
     // In a page, this would pop up over the cell that is pointed at.
     this.title = this.svg.removeChild(/** @type {Element} */ (this.svg.querySelector("title")));
     /** @type {Map<string, Square>} */
-    this.grid = new Map(data.squares.map((square) => [`${square.x} ${square.y}`, square]));
+    this.grid = new Map(data.squares.filter((square) => square.content !== "absent")
+      .map((it) => [data.honeycomb ? it.cell.join(" ") : `${it.x} ${it.y}`, it]));
     this.layout = new Layout(data, {});
     this.marks = this.create("g", { id: "marks" });
     this.pointerMarks = this.create("g", { id: "pointer-marks" });
     this.hintMark = this.create("path", { id: "hinted" });
     this.layer("bishops").before(this.pointerMarks, this.marks, this.hintMark);
     this.layer("cells").after(this.create("g", { class: "obstacles" }));
-    this.layer("cells").querySelectorAll("use").forEach((obstacle) => obstacle.remove());
+    this.layer("cells").querySelectorAll("use[*|href='#hole'], use[*|href='#wall']")
+      .forEach((obstacle) => obstacle.remove());
     this.showLayout(this.layout);
   }
 
@@ -69,7 +71,25 @@ class Scene {
    * @param {number} y
    */
   squareAt(x, y) {
-    return this.grid.get(`${Math.floor(x)} ${Math.floor(y)}`);
+    if (!this.data.honeycomb) return this.grid.get(`${Math.floor(x)} ${Math.floor(y)}`);
+    const distance = (/** @type {Square} */ it) => Math.hypot(it.x + 0.5 - x, it.y + 0.5 - y);
+    const near = [...this.grid.values()].filter((it) => distance(it) < 1 / Math.sqrt(3));
+    return near.sort((a, b) => distance(a) - distance(b))[0];
+  }
+
+  /**
+   * Where an arrow key leads, over any gap. On a honeycomb it changes one coordinate.
+   * @param {Square} square
+   * @param {[number, number]} step
+   */
+  squareBeside(square, [right, down]) {
+    const [first, second] = this.data.honeycomb ? square.cell : [square.x, square.y];
+    const [along, across] = this.data.honeycomb ? [down, right] : [right, down];
+    for (let steps = 1; steps <= this.data.squares.length; steps += 1) {
+      const found = this.grid.get(`${first + steps * along} ${second + steps * across}`);
+      if (found) return found;
+    }
+    return square;
   }
 
   /** @param {MouseEvent} event */
@@ -121,6 +141,12 @@ class Scene {
    */
   boxes(squares, side) {
     const size = side * this.data.unit;
+    if (this.data.honeycomb) {
+      const [run, rise] = [size / 2, size / Math.sqrt(12)];
+      return squares.map((square) => this.centre(square)).map(({ x, y }) =>
+        `M${x} ${y - 2 * rise}l${run} ${rise}v${2 * rise}` +
+        `l${-run} ${rise}l${-run} ${-rise}v${-2 * rise}z`).join("");
+    }
     return squares.map((square) => this.centre(square))
       .map(({ x, y }) => `M${x - size / 2} ${y - size / 2}h${size}v${size}h${-size}z`).join("");
   }

@@ -27,7 +27,7 @@ class Touring {
   choose(square) {
     const { layout } = this.scene;
     const place = this.pieces.indexOf(square);
-    if (layout.given.length > 0) return "A tour needs a board without given bishops.";
+    if (layout.given.length > 0) return `A tour needs a board without given ${layout.data.piece}s.`;
     if (place === 0 && this.isSolved()) return "";
     if (place >= 0) return this.pieces.slice(0, square === this.last ? place : place + 1);
     if (this.reach.has(square)) return [...this.pieces, square];
@@ -51,7 +51,9 @@ class Touring {
     const board = layout.toBoard();
     const colour = (/** @type {Square} */ it) => (data.rows - it.y + it.x) % 2;
     // A bishop keeps its colour on a flat board, and so does a path of the program.
-    const cells = layout.cells.filter((it) => !data.flat || colour(it) === colour(this.last || it));
+    const hasColours = data.flat && data.piece === "bishop" && !data.honeycomb;
+    const cells = layout.cells
+      .filter((it) => !hasColours || colour(it) === colour(this.last || it));
     if (!this.isSolved() || cells.length > this.cells.length) {
       return new Position(layout, this.pieces).toAnswer();
     }

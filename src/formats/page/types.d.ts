@@ -1,6 +1,6 @@
 // The data that page_data.cpp writes into the page, and what the scripts share.
 
-type Content = "free" | "given" | "hole" | "wall" | "other colour";
+type Content = "free" | "given" | "hole" | "wall" | "other colour" | "absent";
 type Aim = "most" | "fewest" | "tour";
 type Goal = Aim | "free" | "watch";
 
@@ -49,6 +49,8 @@ interface Face {
 
 interface SavedBoard {
   shape: string;
+  piece?: string;
+  absent?: number[][];
   color?: string;
   holes?: number[][];
   walls?: number[][];
@@ -71,6 +73,8 @@ interface PageData {
   squares: Square[];
   tracks: Track[];
   flat: boolean;
+  honeycomb: boolean;
+  piece: "bishop" | "rook";
   rows: number;
   /** SVG attributes for the lines that the bishops cover. */
   pens: Record<string, string>[];

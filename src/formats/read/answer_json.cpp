@@ -85,7 +85,7 @@ class AnswerFields final : public Json::json_sax_t {
       return start_cell();
     }
     for (const char* known : {"/cells", "/board/holes", "/board/walls", "/board/bishops",
-                              "/certificate/down", "/certificate/up"}) {
+                              "/board/absent", "/certificate/down", "/certificate/up"}) {
       if (path_ == known) list_ = &lists[path_];
     }
     return true;
@@ -254,7 +254,8 @@ class AnswerReader {
 
   Board read_board() {
     // A field that is skipped here would change the board without a word.
-    const std::set<std::string> known{"shape", "color", "holes", "walls", "bishops"};
+    const std::set<std::string> known{"shape",   "color",  "holes", "walls",
+                                      "bishops", "absent", "piece"};
     for (const auto& [path, value] : fields_.values) {
       if (path.starts_with("/board/") && !known.contains(path.substr(7))) {
         throw_bad_input("the board has an unknown field {}", quote(path.substr(7)));
@@ -262,9 +263,13 @@ class AnswerReader {
     }
     const auto shape = fields_.values["/board"].is_string() ? text("/board") : text("/board/shape");
     if (!shape) throw_bad_input(R"(the answer has no board, such as "board": {{"shape": "8x8"}})");
-    Board board = with_context("board", [&] { return parse_board(*shape); });
+    Board board = with_context("board", [&] {
+      return parse_board(*shape, parse_piece(text("/board/piece").value_or("bishop")));
+    });
     dimension_ = board.dimension();
-    board = Marks{cells("/board/holes"), cells("/board/walls"), cells("/board/bishops")}.on(board);
+    board = Marks{cells("/board/holes"), cells("/board/walls"), cells("/board/bishops"),
+                  cells("/board/absent")}
+                .on(board);
     const auto color = text("/board/color");
     return color ? board.with_color(parse_color(*color)) : board;
   }

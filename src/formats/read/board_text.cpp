@@ -3,6 +3,7 @@
 
 #include "arithmetic/expression.hpp"
 #include "bishops/formats.hpp"
+#include "board/contour.hpp"
 #include "board/shapes.hpp"
 #include "formats/read/fen_text.hpp"
 #include "formats/read/text.hpp"
@@ -36,7 +37,8 @@ Shape read_shape(const std::string& name) {
     if (shape == Shape::cuboid) choices += "cube, ";
     choices += shape_name(shape);
   }
-  throw_bad_input("{} is not a shape; use {} or fen", quote(name), choices);
+  throw_bad_input("{} is not a shape; use {}, triangle, ferrers, diamond or fen", quote(name),
+                  choices);
 }
 
 /// A board's text, cut into its parts.
@@ -67,6 +69,28 @@ struct SpelledBoard {
     return sides;
   }
 
+  /// Empty unless the name is that of a contour.
+  template <typename ReadNumber>
+  std::optional<Board> contoured(ReadNumber read) const {
+    const bool is_staircase = name == contour_name(Contour::ferrers);
+    const bool is_triangle = name == contour_name(Contour::triangle);
+    if (!is_staircase && !is_triangle && name != contour_name(Contour::diamond))
+      return std::nullopt;
+    std::vector<Integer> numbers;
+    for (std::size_t start = 0; start <= rest.size();) {
+      const std::size_t end = std::min(rest.find(',', start), rest.size());
+      const std::string number(trimmed(rest.substr(start, end - start)));
+      const bool is_one_too_many = !is_staircase && !numbers.empty();
+      if (number.empty() || is_one_too_many || split_sides(number).size() > 1) {
+        throw_bad_input("write this board as {}:{}", name, is_staircase ? "5,4,4,2" : "5");
+      }
+      numbers.push_back(read(number));
+      start = end + 1;
+    }
+    if (is_staircase) return Board::ferrers(numbers);
+    return is_triangle ? Board::triangle(numbers[0]) : Board::diamond(numbers[0]);
+  }
+
   std::string name = "rectangle";
   std::string_view rest;
 };
@@ -80,31 +104,44 @@ bool is_chess_name(std::string_view word) {
 
 }  // namespace
 
-Board parse_board(std::string_view text) try {
+Board parse_board(std::string_view text) {
+  return parse_board(text, Piece::bishop);
+}
+
+Board parse_board(std::string_view text, Piece piece) try {
   const SpelledBoard spelled(text);
-  if (spelled.name == "fen") return parse_fen(spelled.rest);
+  if (spelled.name == "fen") return parse_fen(spelled.rest, piece);
+  const auto read = [](const std::string& side) { return Integer::parse(to_lower(side)); };
+  if (const std::optional<Board> board = spelled.contoured(read)) return board->with_piece(piece);
   const Shape shape = read_shape(spelled.name);
-  return {shape, spelled.sides(shape, [](const std::string& side) {
-            return Integer::parse(to_lower(side));
-          })};
+  return Board(shape, spelled.sides(shape, read)).with_piece(piece);
 } catch (const std::bad_alloc&) {
   throw_out_of_memory();
 }
 
-Board board_at(std::string_view text, const Bindings& bindings) try {
+Board board_at(std::string_view text, const Bindings& bindings) {
+  return board_at(text, bindings, Piece::bishop);
+}
+
+Board board_at(std::string_view text, const Bindings& bindings, Piece piece) try {
   const SpelledBoard spelled(text);
-  if (spelled.name == "fen") return parse_fen(spelled.rest);
+  if (spelled.name == "fen") return parse_fen(spelled.rest, piece);
+  const auto read = [&](const std::string& side) { return evaluate(side, bindings); };
+  if (const std::optional<Board> board = spelled.contoured(read)) return board->with_piece(piece);
   const Shape shape = read_shape(spelled.name);
-  std::vector<Integer> sides =
-      spelled.sides(shape, [&](const std::string& side) { return evaluate(side, bindings); });
+  std::vector<Integer> sides = spelled.sides(shape, read);
   const bool empty = dimension_of(shape) == 2 && (sides[0] == 0 || sides[1] == 0);
-  return {empty ? Shape::rectangle : shape, std::move(sides)};
+  return Board(empty ? Shape::rectangle : shape, std::move(sides)).with_piece(piece);
 } catch (const std::bad_alloc&) {
   throw_out_of_memory();
 }
 
 Strips parse_strips(std::string_view text) try {
   const SpelledBoard spelled(text);
+  if (spelled.contoured([](const std::string&) { return Integer(1); })) {
+    throw_bad_input("{} is no family of strips, such as 4xn; a table takes it with --for",
+                    quote(text));
+  }
   const Shape shape = read_shape(spelled.name);
   const auto at = [&](int n) {
     return spelled.sides(shape, [&](const std::string& side) {

@@ -1,6 +1,7 @@
 // Tells a file of FEN or PGN from a grid, and finds its positions.
 #include <algorithm>
 
+#include "board/piece.hpp"
 #include "formats/read/fen_text.hpp"
 #include "formats/read/grid_row.hpp"
 #include "formats/read/text.hpp"
@@ -69,10 +70,11 @@ bool looks_like_fen(std::string_view line, const Legend& legend) {
   if (!std::ranges::all_of(
           word, [](char c) { return is_digit(c) || is_letter(c) || c == '*' || c == '/'; }))
     return false;
-  if (word.find('/') != none) return word.find_first_of("123456789Bb*") != none;
+  const std::string marks{letter_of(legend.piece()), '*'};
+  if (word.find('/') != none) return word.find_first_of("123456789Bb" + marks) != none;
   return word == line && !legend.uses_digits() && !legend.meaning('*') &&
-         word.find_first_not_of("0123456789B*") == none && word.find_first_of("B*") != none &&
-         word.find_first_of("123456789") != none;
+         word.find_first_not_of("0123456789" + marks) == none &&
+         word.find_first_of(marks) != none && word.find_first_of("123456789") != none;
 }
 
 bool is_comment_or_caption(std::string_view line) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "board/piece.hpp"
 #include "formats/read/marks.hpp"
 #include "formats/read/text.hpp"
 
@@ -9,7 +10,7 @@ namespace bishops {
 namespace {
 
 /// Returns the number of cells in the rank.
-std::int64_t read_fen_rank(std::string_view rank, std::int64_t row, Marks& marks) {
+std::int64_t read_fen_rank(std::string_view rank, std::int64_t row, Piece placed, Marks& marks) {
   std::int64_t columns = 0;
   while (!rank.empty()) {
     const std::size_t digits = std::min(rank.find_first_not_of("0123456789"), rank.size());
@@ -23,7 +24,9 @@ std::int64_t read_fen_rank(std::string_view rank, std::int64_t row, Marks& marks
         throw_bad_input("row {} of the FEN has {}, which is not a piece, a number or *", row,
                         quote(to_utf8({&piece, 1})));
       }
-      marks.add(to_lower(piece) == 'b' ? Content::bishop : Content::wall, {row, ++columns});
+      marks.add(to_lower(piece) == to_lower(char32_t(letter_of(placed))) ? Content::bishop
+                                                                         : Content::wall,
+                {row, ++columns});
     }
     require_readable_grid(columns);
   }
@@ -32,7 +35,7 @@ std::int64_t read_fen_rank(std::string_view rank, std::int64_t row, Marks& marks
 
 }  // namespace
 
-Board parse_fen(std::string_view fen) {
+Board parse_fen(std::string_view fen, Piece placed) {
   // Only the first field, the piece placement, matters.
   const std::vector<std::string_view> fields = split_words(fen);
   if (fields.empty()) throw_bad_input("the FEN is empty; write one such as fen:8/8/3b4/8");
@@ -45,7 +48,8 @@ Board parse_fen(std::string_view fen) {
   std::int64_t width = 0;
   for (std::size_t start = 0; start <= placement.size();) {
     const std::size_t end = std::min(placement.find('/', start), placement.size());
-    const std::int64_t columns = read_fen_rank(placement.substr(start, end - start), ++rows, marks);
+    const std::int64_t columns =
+        read_fen_rank(placement.substr(start, end - start), ++rows, placed, marks);
     if (columns == 0) throw_bad_input("row {} of the FEN is empty", rows);
     if (rows > 1 && columns != width) {
       throw_bad_input("row {} of the FEN has {} cells, but row 1 has {}", rows, columns, width);
@@ -54,7 +58,7 @@ Board parse_fen(std::string_view fen) {
     require_readable_grid(rows * width);
     start = end + 1;
   }
-  return marks.on(Board::rectangle(rows, width));
+  return marks.on(Board::rectangle(rows, width).with_piece(placed));
 }
 
 }  // namespace bishops

@@ -10,8 +10,8 @@
 
 namespace bishops {
 
-/// Bishops are placed. Any other piece, or `*`, is a wall.
-Board parse_fen(std::string_view fen);
+/// That piece is placed. Any other, or `*`, is a wall.
+Board parse_fen(std::string_view fen, Piece placed);
 
 /// The positions of a file of FEN or PGN, as parts of its text. Empty for any other file.
 std::vector<std::string_view> find_fens(Source& source, const Legend& legend);

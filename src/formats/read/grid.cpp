@@ -16,11 +16,11 @@
 namespace bishops {
 namespace {
 
-Board read_fen_line(std::string_view fen, Attacks attacks, const Source& source) {
+Board read_fen_line(std::string_view fen, Piece piece, Attacks attacks, const Source& source) {
   try {
-    Board board = parse_fen(fen);
+    Board board = parse_fen(fen, piece);
     if (const auto pair = refused_attack(board, attacks)) {
-      throw_bad_input("the bishops at {} and {} attack each other; remove one",
+      throw_bad_input("the {}s at {} and {} attack each other; remove one", name(piece),
                       board.name(pair->first), board.name(pair->second));
     }
     return board;
@@ -31,11 +31,13 @@ Board read_fen_line(std::string_view fen, Attacks attacks, const Source& source)
 
 /// How many grids `parse_grids` finds, or 0. It is only for a hint, so a long file is not tried.
 std::size_t readable_grids(std::string_view text, const GridSymbols& symbols,
-                           std::optional<bool> header) {
+                           const Reading& reading) {
   constexpr std::size_t longest_tried = 4'000'000;
   if (text.size() > longest_tried) return 0;
   try {
-    return parse_grids(text, symbols, Attacks::allowed, {.header = header}).size();
+    return parse_grids(text, symbols, Attacks::allowed,
+                       {.header = reading.header, .piece = reading.piece})
+        .size();
   } catch (const Error&) {
     return 0;
   }
@@ -44,9 +46,9 @@ std::size_t readable_grids(std::string_view text, const GridSymbols& symbols,
 Board read_only_grid(Source& source, const Legend& legend, Attacks attacks,
                      std::optional<bool> header) {
   if (const auto fens = find_fens(source, legend); !fens.empty()) {
-    Board board = read_fen_line(fens[0], attacks, source);
+    Board board = read_fen_line(fens[0], legend.piece(), attacks, source);
     if (fens.size() == 1) return board;
-    read_fen_line(fens[1], Attacks::allowed, source);
+    read_fen_line(fens[1], legend.piece(), Attacks::allowed, source);
     source.refuse(fens[1].data(), "a second position starts here");
   }
   const GridLayout layout = find_layout(split_grid_lines(source, legend), legend, {header}, source);
@@ -64,12 +66,12 @@ Board parse_grid(std::string_view bytes, const GridSymbols& symbols, Attacks att
 Board parse_grid(std::string_view bytes, const GridSymbols& symbols, Attacks attacks,
                  const Reading& reading) try {
   Source source(bytes);
-  const Legend legend(symbols);
+  const Legend legend(symbols, reading.piece);
   std::optional<Board> board;
   try {
     board = read_only_grid(source, legend, attacks, reading.header);
   } catch (const Error& error) {
-    const std::size_t grids = readable_grids(source.text(), symbols, reading.header);
+    const std::size_t grids = readable_grids(source.text(), symbols, reading);
     if (grids < 2) throw;
     throw Error(error.cause(), error.what() + without_flags(fmt::format(
                                                   ". --grids reads this file as {} grids", grids)));
@@ -83,7 +85,7 @@ Board parse_grid(std::string_view bytes, const GridSymbols& symbols, Attacks att
 std::vector<Board> parse_grids(std::string_view bytes, const GridSymbols& symbols, Attacks attacks,
                                const Reading& reading) try {
   Source source(bytes);
-  const Legend legend(symbols);
+  const Legend legend(symbols, reading.piece);
   std::vector<Board> boards;
   const auto add = [&](Board board) {
     constexpr std::size_t most_grids = 1'000'000;
@@ -92,7 +94,7 @@ std::vector<Board> parse_grids(std::string_view bytes, const GridSymbols& symbol
     boards.push_back(std::move(board));
   };
   for (const std::string_view fen : find_fens(source, legend))
-    add(read_fen_line(fen, attacks, source));
+    add(read_fen_line(fen, legend.piece(), attacks, source));
   if (boards.empty()) {
     const std::vector<GridLine> lines = split_grid_lines(source, legend);
     for (const GridLines section : split_sections(lines, legend, reading.header, source)) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "board/piece.hpp"
 #include "formats/read/marks.hpp"
 #include "formats/read/text.hpp"
 
@@ -36,7 +37,8 @@ class CellReader {
     check_claims(layout_.stated_columns, top_.symbols.size(), "columns");
     if (legend_.uses_blanks()) remark_on_blank_cells();
     if (!has_free_cell_) account_for_no_free_cell();
-    return marks_.on(Board::rectangle(layout_.rows.size(), top_.symbols.size()));
+    return marks_.on(
+        Board::rectangle(layout_.rows.size(), top_.symbols.size()).with_piece(legend_.piece()));
   }
 
   const char* at(const Cell& cell) const { return row(cell.row() - 1).at(cell.column() - 1); }
@@ -86,9 +88,10 @@ class CellReader {
     std::vector<std::string> names;
     for (const char32_t character : unknown) names.push_back(quote(to_utf8({&character, 1})));
     source_.refuse(
-        at, "unknown symbol{} {}. {}A grid has . free, o hole, # wall and B bishop; {}",
+        at, "unknown symbol{} {}. {}A grid has . free, o hole, # wall and {} {}; {}",
         names.size() > 1 ? "s" : "", fmt::join(names, ", "),
         has_word(layout_.rows[index].text) ? "Delete any text that is no cell. " : "",
+        letter_of(legend_.piece()), name(legend_.piece()),
         advice_on_symbol(legend_, is_invisible(unknown.back()) ? symbol : unknown.back()));
   }
 
@@ -230,7 +233,7 @@ Board read_grid_cells(const GridLayout& layout, const Legend& legend, Attacks at
   Board board = reader.read();
   if (const auto pair = refused_attack(board, attacks)) {
     source.refuse(reader.at(pair->second),
-                  "this bishop and the one at {} attack each other; remove one",
+                  "this {} and the one at {} attack each other; remove one", name(legend.piece()),
                   source.place(reader.at(pair->first)));
   }
   return board;

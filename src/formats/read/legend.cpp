@@ -5,12 +5,13 @@
 
 namespace bishops {
 
-Legend::Legend(const GridSymbols& symbols) : given_(symbols) {
+Legend::Legend(const GridSymbols& symbols, Piece piece) : given_(symbols), piece_(piece) {
   std::map<char32_t, Content> chosen;
   for (const auto& [text, content] : {std::pair(symbols.free, Content::free),
                                       {symbols.holes, Content::hole},
                                       {symbols.walls, Content::wall},
-                                      {symbols.bishops, Content::bishop}}) {
+                                      {symbols.bishops, Content::bishop},
+                                      {symbols.absent, Content::outside}}) {
     for (const char32_t character : characters_of(text)) {
       if (is_zero_width(character)) continue;  // an emoji brings its variation selector along
       if (chosen.emplace(character, content).first->second != content) {
@@ -21,7 +22,9 @@ Legend::Legend(const GridSymbols& symbols) : given_(symbols) {
   define('.', Content::free);
   define('#', Content::wall);
   for (const char32_t hole : {U'o', U'O'}) define(hole, Content::hole);
-  for (const char32_t bishop : {U'B', U'b', U'♗', U'♝'}) define(bishop, Content::bishop);
+  define('^', Content::outside);
+  for (const char32_t placed : std::u32string_view(piece == Piece::rook ? U"Rr♖♜" : U"Bb♗♝"))
+    define(placed, Content::bishop);
   constexpr char32_t case_bit = 'a' ^ 'A';
   for (const auto& [character, content] : chosen) {
     if (is_letter(character)) define(character ^ case_bit, content);

@@ -28,7 +28,7 @@ class Legend {
  public:
   /// The user's symbols take the place of the standard ones. Either case of a letter serves,
   /// unless the user gives the two cases different meanings.
-  explicit Legend(const GridSymbols& symbols);
+  Legend(const GridSymbols& symbols, Piece piece);
 
   std::optional<Content> meaning(char32_t character) const {
     return character < ascii_size ? ascii_meanings_[character] : other_meaning(character);
@@ -43,6 +43,7 @@ class Legend {
   /// Then spaces and empty fields are cells.
   bool uses_blanks() const { return meaning(' ').has_value(); }
   const GridSymbols& given() const { return given_; }
+  Piece piece() const { return piece_; }
 
  private:
   static constexpr char32_t ascii_size = 128;
@@ -52,6 +53,7 @@ class Legend {
   Role find_role(char32_t character) const;
 
   GridSymbols given_;
+  Piece piece_;
   std::array<std::optional<Content>, ascii_size> ascii_meanings_;
   std::array<Role, ascii_size> ascii_roles_{};
   std::map<char32_t, Content> other_meanings_;

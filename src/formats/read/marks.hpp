@@ -16,15 +16,17 @@ struct Marks {
   std::vector<Cell> holes;
   std::vector<Cell> walls;
   std::vector<Cell> bishops;
+  std::vector<Cell> absent;
 
   void add(Content content, const Cell& cell) {
     if (content == Content::hole) holes.push_back(cell);
     if (content == Content::wall) walls.push_back(cell);
     if (content == Content::bishop) bishops.push_back(cell);
+    if (content == Content::outside) absent.push_back(cell);
   }
 
   Board on(const Board& board) const {
-    return board.with_holes(holes).with_walls(walls).with_bishops(bishops);
+    return board.with_absent(absent).with_holes(holes).with_walls(walls).with_bishops(bishops);
   }
 };
 

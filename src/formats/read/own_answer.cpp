@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <map>
 
+#include "board/piece.hpp"
 #include "board/surface.hpp"
 #include "formats/read/batch.hpp"
 #include "formats/read/cell_list.hpp"
@@ -44,7 +45,9 @@ bool looks_like_diagram(std::string_view text) {
     if (is_comment(line)) continue;
     const std::vector<std::string_view> words = split_words(line, ",");
     const bool is_fen = line.find('/') != line.npos && line.find(',') == line.npos;
-    const auto is_symbol = [](std::string_view word) { return word == "." || word == "B"; };
+    const auto is_symbol = [](std::string_view word) {
+      return word == "." || word == "B" || word == "R";
+    };
     if (is_row_of_a_grid(line) || is_fen || std::ranges::any_of(words, is_symbol)) return true;
   }
   return false;
@@ -55,7 +58,7 @@ std::vector<Cell> bishops_in(const Board& diagram, const Board& board) {
   if (diagram.sides() != board.sides()) {
     throw_bad_input("the diagram is {}, but the board is {}", diagram.name(), board.name());
   }
-  for (const auto* marks : {&diagram.holes(), &diagram.walls()}) {
+  for (const auto* marks : {&diagram.holes(), &diagram.walls(), &diagram.absent()}) {
     for (const Cell& cell : *marks) {
       if (!board.has(cell)) continue;
       throw_bad_input("in the diagram {} {}, but not on the board", board.name(cell),
@@ -105,7 +108,7 @@ std::vector<Cell> path_in(std::string_view text, const Board& board, Source& sou
     }
     for (std::int64_t column = 0; column < std::ssize(rows[row]); ++column) {
       const std::string_view word = rows[row][column];
-      if (word.size() == 1 && word.find_first_of(".o#-") == 0) continue;
+      if (word.size() == 1 && word.find_first_of(".o#-^") == 0) continue;
       const std::optional<std::int64_t> number = plain_number(word);
       if (!number)
         source.refuse(word.data(), "{} is neither the number of a visit nor . o or #", quote(word));
@@ -125,6 +128,10 @@ std::optional<std::vector<Cell>> cells_of_json(std::string_view bytes, const Boa
   Answer answer = parse_answer(bytes);
   if (answer.board.name() != board.name()) {
     throw_bad_input("the answer is for {}, but the board is {}", answer.board.name(), board.name());
+  }
+  if (answer.board.piece() != board.piece()) {
+    throw_bad_input("the answer is for {}s, but the board is for {}s", name(answer.board.piece()),
+                    name(board.piece()));
   }
   if (answer.status == Status::unknown)
     throw_bad_input("the answer is \"unknown\", which cannot be judged");
@@ -148,15 +155,17 @@ std::optional<std::vector<Cell>> parse_own_answer(std::string_view bytes, const 
     return read_cell_list(bytes, board, how, Outside::kept);
   });
   if (board.dimension() != 2) return list.take(reading);
-  // Our own diagram of a glued board ends with a line that names the seams.
-  const std::string seams = figure::gluing_in_words(board.shape());
+  // Our own diagram may end with a line on its seams, or on the honeycomb that it stands for.
+  const std::string seams = figure::lines_in_words(board);
   if (!seams.empty()) text = text.substr(0, text.rfind(seams));
-  Attempt diagram(reading, [&](const Reading& how) {
+  Attempt diagram(reading, [&](Reading how) {
+    how.piece = board.piece();
     if (claim.problem == Problem::path) return path_in(text, board, source);
     // The FEN of one row has no slash to be known by.
     if (board.sides()[0] == 1 && split_words(bare).size() == 1 &&
         bare.find_first_of(".#o:") == bare.npos) {
-      return bishops_in(parse_board(fmt::format("fen:{}", split_words(bare)[0])), board);
+      return bishops_in(parse_board(fmt::format("fen:{}", split_words(bare)[0]), board.piece()),
+                        board);
     }
     return bishops_in(parse_grid(text, symbols, Attacks::allowed, how), board);
   });

@@ -72,7 +72,12 @@ class Diagram {
   void add_cells(TextLine& line, const Panel& panel, int row) const {
     for (int column = 0; column < panel.columns; ++column) {
       const Tile& tile = tiles_[net_.surface().index(panel.cell(row, column))];
-      if (terminal_) line.add(fmt::format("\x1b[38;5;{};48;5;{}m", tile.ink, tile.ground), 0);
+      if (terminal_) {
+        line.add(tile.ground == Tile::no_ground
+                     ? "\x1b[0m"
+                     : fmt::format("\x1b[38;5;{};48;5;{}m", tile.ink, tile.ground),
+                 0);
+      }
       line.add(std::string(1 + field_ - tile.width, ' ') + tile.text + std::string(tail(), ' '),
                cell_width());
     }
@@ -153,13 +158,16 @@ class Diagram {
 void write_titled(std::ostream& out, const Diagram& diagram, const Subject& subject) {
   if (!subject.style.title.empty()) out << terminal_text(subject.style.title) << '\n';
   diagram.write(out);
-  const std::string seams = gluing_in_words(subject.answer.board.shape());
+  const std::string seams = lines_in_words(subject.answer.board);
   if (!seams.empty()) out << seams << '\n';
 }
 
 }  // namespace
 
-std::string gluing_in_words(Shape shape) {
+std::string lines_in_words(const Board& board) {
+  if (board.contour() == Contour::triangle)
+    return "The rows and columns are the honeycomb's diagonals.";
+  const Shape shape = board.shape();
   switch (layout(shape)) {
     case Layout::flat:
     case Layout::box:

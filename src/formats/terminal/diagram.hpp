@@ -18,6 +18,6 @@ void write_diagram(std::ostream& out, const Subject& subject);
 
 /// The line below a glued board, which also keeps its diagram from being read back as a flat one.
 /// Empty for the other shapes.
-std::string gluing_in_words(Shape shape);
+std::string lines_in_words(const Board& board);
 
 }  // namespace bishops::figure

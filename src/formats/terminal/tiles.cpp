@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "board/piece.hpp"
+
 namespace bishops::figure {
 namespace {
 
@@ -23,7 +25,8 @@ constexpr int highlight = 221;
 constexpr std::array heat{195, 153, 117, 74, 31, 24};
 }  // namespace shade
 
-/// Bit 0: a line falls to the right through the square. Bit 1: one rises to the right.
+/// Bit 0: a line falls to the right through the square, or is upright. Bit 1: one rises to the
+/// right, or is level.
 using Strokes = std::vector<std::uint8_t>;
 
 Strokes strokes_of(const Subject& subject, const std::vector<int>& lines) {
@@ -34,7 +37,8 @@ Strokes strokes_of(const Subject& subject, const std::vector<int>& lines) {
     if (is_drawn[line]) continue;
     is_drawn[line] = true;
     for (const auto& [spot, step, stretch] : subject.lines.all()[line].passes) {
-      strokes[spot.row * columns + spot.column] |= step.row == step.column ? 1 : 2;
+      strokes[spot.row * columns + spot.column] |=
+          step.row == step.column || step.column == 0 ? 1 : 2;
     }
   }
   return strokes;
@@ -53,23 +57,27 @@ std::vector<int> covered_lines(const Subject& subject) {
 /// the diagram is read back. Among a path's numbers a dot is easier on the eye.
 Tile plain_tile(Content content, bool is_path) {
   if (content == Content::wall) return {"#"};
+  if (content == Content::outside) return {"^"};
   if (content == Content::hole || (content == Content::other_color && !is_path)) return {"o"};
   return {"."};
 }
 
 Tile coloured_tile(Content content, const Net& net, Spot spot) {
   if (content == Content::wall) return {"#", 1, shade::unused_cell, shade::wall};
-  const bool is_chequered = !net.is_cuboid();
+  if (content == Content::outside) return {" ", 1, shade::black, Tile::no_ground};
+  const bool is_chequered = !net.is_cuboid() && !net.is_honeycomb();
   const int ground = is_chequered && net.is_dark(spot) ? shade::dark_cell : shade::light_cell;
   if (content == Content::hole) return {"○", 1, shade::black, ground};
   if (content == Content::other_color) return {" ", 1, shade::black, shade::unused_cell};
   return {is_chequered ? " " : "·", 1, shade::grey, ground};
 }
 
-void add_stroke(Tile& tile, int stroke, int ink, bool terminal) {
-  static constexpr std::array<const char*, 3> plain{"\\", "/", "X"};
-  static constexpr std::array<const char*, 3> unicode{"╲", "╱", "╳"};
-  if (stroke != 0) tile = {(terminal ? unicode : plain).at(stroke - 1), 1, ink, tile.ground};
+void add_stroke(Tile& tile, int stroke, int ink, const Subject& subject) {
+  static constexpr std::array<const char*, 6> plain{"\\", "/", "X", "|", "-", "+"};
+  static constexpr std::array<const char*, 6> unicode{"╲", "╱", "╳", "│", "─", "┼"};
+  if (stroke == 0) return;
+  const int index = stroke - 1 + (has_straight_lines(subject.net.board()) ? 3 : 0);
+  tile = {(subject.style.terminal ? unicode : plain).at(index), 1, ink, tile.ground};
 }
 
 void add_visiting_order(std::vector<Tile>& tiles, const Subject& subject) {
@@ -86,10 +94,14 @@ void add_visiting_order(std::vector<Tile>& tiles, const Subject& subject) {
 }
 
 void add_bishops(std::vector<Tile>& tiles, const Subject& subject) {
+  const Board& board = subject.net.board();
+  const auto [placed, given] =
+      board.piece() == Piece::rook ? std::pair("♜", "♖") : std::pair("♝", "♗");
   for (const Cell& cell : subject.bishops) {
-    const char* piece = is_given(subject.net.board(), cell, subject.most_bishops()) ? "♗" : "♝";
+    const char* piece = is_given(board, cell, subject.most_bishops()) ? given : placed;
     Tile& tile = tiles[subject.net.surface().index(cell)];
-    tile = {subject.style.terminal ? piece : "B", 1, shade::black, tile.ground};
+    tile = {subject.style.terminal ? std::string(piece) : std::string{letter_of(board.piece())}, 1,
+            shade::black, tile.ground};
   }
 }
 
@@ -133,8 +145,8 @@ std::vector<Tile> tiles_of(const Subject& subject) {
     tile = terminal ? coloured_tile(content, net, spot) : plain_tile(content, subject.is_path());
     if (content > Content::bishop) return;
     const int square = spot.row * net.columns() + spot.column;
-    add_stroke(tile, covered[square], shade::covered, terminal);
-    add_stroke(tile, proof[square], shade::proof, terminal);
+    add_stroke(tile, covered[square], shade::covered, subject);
+    add_stroke(tile, proof[square], shade::proof, subject);
   });
   if (subject.map != nullptr) add_map(tiles, subject);
   subject.is_path() ? add_visiting_order(tiles, subject) : add_bishops(tiles, subject);

@@ -9,6 +9,8 @@
 namespace bishops::figure {
 
 struct Tile {
+  static constexpr int no_ground = -1;  ///< the terminal's own
+
   std::string text;  ///< one character, or a number
   int width = 1;     ///< in characters
   /// From the terminal's palette of 256 colours.

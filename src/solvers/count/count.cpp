@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "arithmetic/modular.hpp"
+#include "board/board_key.hpp"
 #include "solvers/count/count_task.hpp"
 #include "solvers/count/kinds/kinds.hpp"
 #include "solvers/count/matchings/count.hpp"
@@ -111,13 +112,11 @@ Options CountTask::completed(Options options) const {
 // The algorithm and the double check belong to the question, though the number does not depend on
 // them: whoever changes them wants the count made again.
 CheckpointSubject CountTask::subject() const {
-  return {
-      fingerprint_of(board_.shape(), board_.sides(), board_.color(), board_.holes(), board_.walls(),
-                     board_.bishops(), query_.k.rule, query_.k.value, query_.of, query_.mod,
-                     query_.up_to_symmetry, query_.algorithm, query_.double_check, by_size_),
-      fmt::format("{}, {}, {}{}", board_.name(), name(query_.of),
-                  by_size_ ? "every k" : describe_size(query_.k),
-                  query_.mod ? fmt::format(", mod {}", *query_.mod) : "")};
+  return {fingerprint_of(board_key(board_), query_.k.rule, query_.k.value, query_.of, query_.mod,
+                         query_.up_to_symmetry, query_.algorithm, query_.double_check, by_size_),
+          fmt::format("{}, {}, {}{}", board_.name(), name(query_.of),
+                      by_size_ ? "every k" : describe_size(query_.k),
+                      query_.mod ? fmt::format(", mod {}", *query_.mod) : "")};
 }
 
 std::vector<Integer> CountTask::run(const Job& job) const {

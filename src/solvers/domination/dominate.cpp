@@ -3,6 +3,7 @@
 
 #include "bishops/solve.hpp"
 #include "board/family.hpp"
+#include "board/piece.hpp"
 #include "board/surface.hpp"
 #include "solvers/domination/pattern.hpp"
 #include "solvers/domination/prove/prove.hpp"
@@ -98,6 +99,7 @@ Answer dominate(const Board& board, const DominateQuery& query, const Options& o
   const std::optional<Pattern> pattern = choose_pattern(board, query, job);
   if (!pattern) {
     Answer answer = domination::search(board, query, job);
+    answer.reason = worded_for(board.piece(), answer.reason);
     if (query.certificate && answer.status == Status::solved)
       answer.proof = proof_of_search(answer, job);
     return answer;

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "bishops/solve.hpp"
+#include "board/contour.hpp"
 #include "board/family.hpp"
 #include "solvers/independence/methods.hpp"
 #include "solvers/listing_limit.hpp"
@@ -14,6 +15,13 @@ namespace independence {
 namespace {
 
 std::optional<mpz_class> closed_form_size(const Board& board, const Job& job) {
+  if (is_complete_grid(board)) return to_mpz(std::ranges::min(board.sides()));
+  if (const auto lengths = staircase_rows(board)) {
+    // From the shortest row on, each takes the first free column if it reaches that far.
+    std::int64_t rooks = 0;
+    for (const std::int64_t length : *lengths) rooks += length > rooks ? 1 : 0;
+    return to_mpz(rooks);
+  }
   switch (family(board)) {
     case Family::rectangle:
       return rectangle_size(board);

@@ -3,6 +3,7 @@
 #include <iterator>
 
 #include "bishops/puzzle.hpp"
+#include "board/piece.hpp"
 #include "board/surface.hpp"
 #include "solvers/domination/question.hpp"
 #include "solvers/judge/kind_fault.hpp"
@@ -162,8 +163,11 @@ Judgement judge(const Board& board, const std::optional<std::vector<Cell>>& answ
   const Board walked =
       claim.problem == Problem::path && answer ? board_of_path(board, *answer) : board;
   const Judge judge(walked, claim, options);
-  if (!answer) return judge.on_impossible();
-  return claim.problem == Problem::path ? judge.on_path(*answer) : judge.on_bishops(*answer);
+  Judgement judgement = !answer                          ? judge.on_impossible()
+                        : claim.problem == Problem::path ? judge.on_path(*answer)
+                                                         : judge.on_bishops(*answer);
+  judgement.findings = worded_for(board.piece(), std::move(judgement.findings));
+  return judgement;
 } catch (const std::bad_alloc&) {
   throw_out_of_memory();
 }

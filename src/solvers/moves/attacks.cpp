@@ -1,9 +1,12 @@
 #include <algorithm>
 #include <array>
+#include <unordered_map>
 
 #include "bishops/moves.hpp"
 #include "bishops/solve.hpp"
 #include "board/attackers.hpp"
+#include "board/contour.hpp"
+#include "board/piece.hpp"
 #include "board/segments.hpp"
 #include "support/errors.hpp"
 #include "support/out_of_memory.hpp"
@@ -13,7 +16,13 @@ namespace bishops {
 namespace {
 
 bool is_open_rectangle(const Board& board) {
-  return layout(board.shape()) == Layout::flat && board.walls().empty();
+  return layout(board.shape()) == Layout::flat && !has_barriers(board) &&
+         !has_straight_lines(board);
+}
+
+bool has_open_rows_and_columns(const Board& board) {
+  return has_straight_lines(board) && !has_barriers(board) && board.dimension() == 2 &&
+         !is_twisted(board.shape());
 }
 
 /// A diagonal's number, and that of a bishop on it.
@@ -23,20 +32,22 @@ using Seat = std::pair<std::int64_t, std::uint32_t>;
 std::vector<Seat> seats_of(const Board& board, const Job& job) {
   std::vector<Seat> seats;
   const std::vector<Cell>& bishops = board.bishops();
+  const bool is_straight = has_open_rows_and_columns(board);
   const DiagonalGraph graph =
-      is_open_rectangle(board) ? DiagonalGraph{} : diagonal_graph(board, job);
+      is_straight || is_open_rectangle(board) ? DiagonalGraph{} : diagonal_graph(board, job);
   const Face face = Surface(board).faces().front();
   for (std::uint32_t bishop = 0; bishop < bishops.size(); ++bishop) {
     for (const Slope slope : {Slope::down, Slope::up}) {
       const std::int64_t line =
-          is_open_rectangle(board)
+          is_straight ? (slope == Slope::up ? bishops[bishop].row() : -bishops[bishop].column())
+          : is_open_rectangle(board)
               ? 2 * segment_through(face, bishops[bishop], slope) + (slope == Slope::up ? 1 : 0)
               : graph.edges[graph.placed[bishop]].along(slope);
       seats.emplace_back(line, bishop);
     }
   }
   std::ranges::sort(seats);
-  seats.erase(std::ranges::unique(seats).begin(), seats.end());
+  seats.erase(std::unique(seats.begin(), seats.end()), seats.end());
   return seats;
 }
 
@@ -78,8 +89,27 @@ AttackCounts attacks_on_open_rectangle(const Board& board, const Job& job) {
           to_integer(to_mpz(board.cell_count()) - covered)};
 }
 
+/// The safe cells are where the empty rows meet the empty columns.
+AttackCounts attacks_on_rows_and_columns(const Board& board) {
+  std::array<std::unordered_map<std::int64_t, std::uint64_t>, 2> held;
+  std::uint64_t pairs = 0;
+  for (const Cell& cell : board.bishops()) pairs += held[0][cell.x]++ + held[1][cell.y]++;
+  const auto empty_lines = [&](int axis) -> mpz_class {
+    return to_mpz(board.sides()[axis]) - to_mpz(held[axis].size());
+  };
+  const auto is_safe = [&](const Cell& cell) {
+    return !held[0].contains(cell.x) && !held[1].contains(cell.y);
+  };
+  const mpz_class safe =
+      empty_lines(0) * empty_lines(1) - to_mpz(std::ranges::count_if(board.holes(), is_safe));
+  const std::uint64_t occupied = board.bishops().size();
+  return {pairs, occupied, to_integer(to_mpz(board.cell_count()) - safe - to_mpz(occupied)),
+          to_integer(safe)};
+}
+
 AttackCounts count_attacks(const Board& board, const Job& job) {
   if (board.bishops().empty()) return {.safe = board.cell_count()};
+  if (has_open_rows_and_columns(board)) return attacks_on_rows_and_columns(board);
   if (is_open_rectangle(board)) return attacks_on_open_rectangle(board, job);
   const DiagonalGraph graph = diagonal_graph(board, job);
   std::vector<Attackers> attackers = attackers_of_cells(graph, graph.placed, job);
@@ -131,7 +161,7 @@ std::vector<std::pair<Cell, Cell>> attacking_pairs(const Board& board, const Opt
       found.emplace_back(seats[other].second, seats[seat].second);
   }
   std::ranges::sort(found);
-  found.erase(std::ranges::unique(found).begin(), found.end());
+  found.erase(std::unique(found.begin(), found.end()), found.end());
   std::vector<std::pair<Cell, Cell>> pairs;
   pairs.reserve(found.size());
   for (const auto& [one, other] : found)

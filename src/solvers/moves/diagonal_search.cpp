@@ -2,6 +2,7 @@
 // reaches. So it passes each cell at most twice, however long the moves are.
 #include <algorithm>
 
+#include "board/contour.hpp"
 #include "board/diagonal_graph.hpp"
 #include "board/surface.hpp"
 #include "solvers/moves/route_finder.hpp"
@@ -17,7 +18,7 @@ class DiagonalSearch final : public RouteFinder {
     positions_.resize(static_cast<std::size_t>(surface_.area()));
     arrivals_.reserve(positions_.size());
     for (const Cell& cell : board.holes()) at(cell).is_hole = true;
-    for (const Cell& cell : board.walls()) at(cell).is_wall = true;
+    for_each_barrier(board, [&](const Cell& cell) { at(cell).is_wall = true; });
   }
 
   std::vector<Cell> route(const Cell& from, const Cell& to) override {
@@ -113,7 +114,7 @@ class DiagonalSearch final : public RouteFinder {
     for (auto next = surface_.advance(start); next; next = surface_.advance(*next)) {
       Position& position = at(next->cell);
       if (position.is_hole) continue;
-      if (position.is_wall || !mark_walked(position, next->slope())) return;
+      if (position.is_wall || !mark_walked(position, surface_.slope(*next))) return;
       if (position.arrival == 0) arrive(next->cell, position, searched_);
     }
   }

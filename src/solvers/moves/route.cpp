@@ -1,6 +1,7 @@
 // Chooses how to find a route.
 #include <algorithm>
 
+#include "board/contour.hpp"
 #include "board/family.hpp"
 #include "board/surface.hpp"
 #include "solvers/moves/route_finder.hpp"
@@ -27,13 +28,23 @@ void require_route_start(const Board& board, const Cell& from) {
   for (const Cell& bishop : board.bishops()) {
     if (bishop == from) continue;
     throw_bad_input(
-        "a route is for one bishop, but another stands at {}; make that cell a wall, or a hole if "
+        "a route is for one {}, but another stands at {}; make that cell a wall, or a hole if "
         "moves may pass it",
-        board.name(bishop));
+        name(board.piece()), board.name(bishop));
   }
 }
 
+/// Along the first cell's row, and then along the last cell's column.
+class GridFinder final : public RouteFinder {
+ public:
+  std::vector<Cell> route(const Cell& from, const Cell& to) override {
+    if (from.x == to.x || from.y == to.y) return {from, to};
+    return {from, {from.x, to.y}, to};
+  }
+};
+
 std::unique_ptr<RouteFinder> finder_for(const Board& board, const Job& job) {
+  if (is_complete_grid(without_bishops(board))) return std::make_unique<GridFinder>();
   switch (family_of_diagonals(board)) {
     case Family::rectangle:
     case Family::glued:

@@ -1,5 +1,6 @@
 #include "solvers/path/question.hpp"
 
+#include "board/piece.hpp"
 #include "board/shapes.hpp"
 #include "support/errors.hpp"
 
@@ -20,7 +21,7 @@ void require_end_on_board(const Board& board, const std::optional<Cell>& end,
 }  // namespace
 
 bool has_colors_apart(const Board& board) {
-  return layout(board.shape()) == Layout::flat && !board.color() &&
+  return layout(board.shape()) == Layout::flat && !board.color() && !has_straight_lines(board) &&
          board.with_color(Color::black).cell_count() != 0 &&
          board.with_color(Color::white).cell_count() != 0;
 }
@@ -34,11 +35,12 @@ PathQuery checked_query(const Board& board, const PathQuery& query) {
 }
 
 PathQuery checked_ends(const Board& board, PathQuery query) {
+  if (query.no_crossing) require_crossing_moves(board);
   if (!board.bishops().empty()) {
     throw_bad_input(
-        "a path is walked by one bishop on an empty board, but a bishop stands at {}; remove it, "
+        "a path is walked by one {0} on an empty board, but a {0} stands at {1}; remove it, "
         "and give the first cell with --from",
-        board.name(board.bishops().front()));
+        name(board.piece()), board.name(board.bishops().front()));
   }
   require_end_on_board(board, query.from, "start");
   require_end_on_board(board, query.to, "end");

@@ -168,7 +168,7 @@ class Setter {
   void drop_needless(std::vector<Clue>& clues) {
     random_.shuffle(clues);
     for (std::size_t needed = 0; needed < clues.size();) {
-      std::ranges::rotate(clues, clues.begin() + 1);
+      std::rotate(clues.begin(), clues.begin() + 1, clues.end());
       const bool is_needless = solutions(with_clues(board_, {clues.begin(), clues.end() - 1})) == 1;
       if (is_needless) clues.pop_back();
       needed = is_needless ? 0 : needed + 1;

@@ -99,7 +99,7 @@ Answer Sampler::next() try {
       k < Integer(placed)
           ? fmt::format("k = {} is less than the {} already placed.", describe_number(k), placed)
           : fmt::format("The board has no room for {} non-attacking {}.", describe_number(k),
-                        k == Integer(1) ? "bishop" : "bishops");
+                        name(answer.board.piece()) + (k == Integer(1) ? "" : "s"));
   return answer;
 } catch (const std::bad_alloc&) {
   throw_out_of_memory();

@@ -1,5 +1,6 @@
 #include "solvers/sequence/catalogue.hpp"
 
+#include <algorithm>
 #include <cctype>
 
 #include "board/shapes.hpp"
@@ -49,6 +50,18 @@ Boards strips(Shape shape, std::int64_t rows, Side columns = {}) {
   return boards_of(shape, {0, rows}, columns);
 }
 
+Boards triangles(Side side = {}) {
+  return {fmt::format("the triangular honeycomb board of side {}", side.expression()),
+          [=](std::uint64_t n) { return Board::triangle(side.at(n)); },
+          "triangle:" + side.expression()};
+}
+
+Boards for_rooks(const Boards& boards) {
+  return {boards.description,
+          [at = boards.at](std::uint64_t n) { return at(n).with_piece(Piece::rook); },
+          boards.arguments + " --piece rook", Piece::rook};
+}
+
 Sizes sized(Size k) {
   return {Sizes::Rule::fixed, std::move(k)};
 }
@@ -64,6 +77,8 @@ std::vector<Question> questions() {
   const Boards black = squares(Color::black);
   const Boards white = squares(Color::white);
   const Boards tori = boards_of(Shape::torus, {}, {});
+  const Boards honeycombs = triangles();
+  const Boards rooks = for_rooks(whole);
   const Sizes any;
   const Sizes fewest = sized(Size::min());
   const Sizes n{Sizes::Rule::n};
@@ -76,11 +91,19 @@ std::vector<Question> questions() {
   const PathCountQuery directed_tours{.route = {.closed = true}, .directed = true};
   const PathCountQuery cycles{.route = {.closed = true}, .k = Size()};
   return {
+      {"A000903", 1, rooks, n, independent, true},
       {"A002465", 0, whole, n},
+      {"A002720", 0, rooks, any},
       {"A005418", 1, squares({}, {1, 1}), sized(Size::max()), independent, true},
       {"A005635", 0, whole, n, maximal, true},
       {"A088960", 2, squares(Color::black, {2, -2}), rows},
+      {.id = "A096970",
+       .offset = 1,
+       .boards = rooks,
+       .routes = directed_paths,
+       .counts_lone_cell = true},
       {"A122749", 2, whole, n, maximal},
+      {"A144084", 0, rooks, rows},
       {"A146304", 1, whole, any, maximal},
       {"A172123", 1, whole, sized(2)},
       {"A172124", 1, whole, sized(3)},
@@ -112,35 +135,50 @@ std::vector<Question> questions() {
       {"A216078", 1, squares(Color::white, {1, -1}), any},
       {"A216332", 1, squares(Color::black, {1, -1}), any},
       counting("A234603", 3, black, cycles),
+      counting("A234624", 1, rooks, cycles),
       counting("A234630", 3, white, cycles),
       counting("A234632", 2, black, directed_paths),
       counting("A234636", 2, whole, cycles),
       counting("A234637", 2, white, directed_paths),
+      {"A248744", 0, rooks, fewest, dominating},
+      counting("A269561", 2, rooks, tours),
       {"A274105", 0, black, rows},
       {"A274106", 0, white, rows},
       counting("A282889", 3, black, directed_tours),
       counting("A282890", 3, white, directed_tours),
       counting("A286124", 1, whole, any_paths),
+      {"A286189", 1, rooks, any, connected},
       {"A286810", 0, strips(Shape::cylinder, 2, {2}), any},
       {"A286886", 1, black, any, minimal_dominating},
+      {"A287065", 1, rooks, any, dominating},
       {"A287120", 0, strips(Shape::rectangle, 3), any},
       {"A287168", 0, strips(Shape::cylinder, 3, {2}), any},
       {"A287897", 2, white, any, minimal_dominating},
       {"A288182", 2, white, short_rows, maximal},
       {"A288183", 2, black, short_rows, maximal},
+      counting("A288967", 1, rooks, any_paths),
       {"A289145", 1, black, any, connected_dominating},
       {"A289164", 1, black, any, dominating},
       {"A289169", 2, white, any, connected_dominating},
       {"A289170", 2, white, any, dominating},
+      {"A289196", 1, rooks, any, connected_dominating},
+      {"A290586", 1, rooks, any, irredundant},
       {"A290594", 1, black, any, maximal},
       {"A290613", 2, white, any, maximal},
+      {"A290615", 1, honeycombs, any, maximal},
       {"A290712", 2, white, any, irredundant},
       {"A290713", 1, black, any, irredundant},
       {"A290714", 1, whole, any, irredundant},
       {"A290719", 1, black, any, connected},
       {"A290769", 2, white, any, connected},
+      counting("A290774", 1, honeycombs, any_paths),
+      counting("A290782", 1, honeycombs, cycles),
+      {"A290783", 1, honeycombs, any, connected},
+      {"A290875", 1, honeycombs, any, minimal_dominating},
+      {"A290941", 1, honeycombs, any, dominating},
       {"A291060", 1, whole, any, maximal_irredundant},
       {"A291061", 1, black, any, maximal_irredundant},
+      {"A291104", 1, rooks, any, maximal_irredundant},
       {"A291106", 2, white, any, maximal_irredundant},
       {"A291595", 1, whole, any, connected},
       counting("A291997", 1, black, any_paths),
@@ -151,20 +189,33 @@ std::vector<Question> questions() {
       {"A303144", 2, white, fewest, total_dominating},
       {"A303145", 1, black, any, total_dominating},
       {"A303147", 2, white, any, total_dominating},
+      {"A303208", 1, rooks, any, total_dominating},
+      {"A303211", 1, rooks, fewest, total_dominating},
       {"A303229", 2, white, any, minimal_total_dominating},
       {"A303230", 1, black, any, minimal_total_dominating},
+      {"A304553", 1, honeycombs, any, total_dominating},
       {"A304555", 1, whole, any, total_dominating},
+      {"A304558", 1, honeycombs, any, minimal_total_dominating},
+      {"A304564", 1, honeycombs, fewest, total_dominating},
       counting("A307920", 2, black, tours),
       counting("A307929", 2, white, tours),
+      counting("A307931", 1, honeycombs, tours),
       counting("A307934", 1, black, paths),
+      counting("A308145", 1, honeycombs, paths),
       counting("A308146", 2, white, paths),
       {"A321673", 1, whole, fewest, total_dominating},
       {"A321674", 1, whole, any, minimal_total_dominating},
       {"A323500", 1, black, fewest, dominating},
       {"A323501", 2, white, fewest, dominating},
+      {"A347921", 1, rooks, any, minimal_total_dominating},
+      {"A347996", 1, honeycombs, any, maximal_irredundant},
       {"A378590", 0, whole, rows},
+      {"A381559", 1, honeycombs, fewest, dominating},
       {"A381726", 1, black, fewest, connected_dominating},
       {"A381727", 2, white, fewest, connected_dominating},
+      {"A381795", 1, honeycombs, any, connected_dominating},
+      {"A382777", 0, triangles({3}), fewest, total_dominating},
+      {"A391975", 1, honeycombs, any, irredundant},
   };
 }
 
@@ -196,13 +247,14 @@ std::string canonical_id(std::string_view id) {
 SequenceEntry Question::entry() const {
   if (routes) {
     return {id, offset,
-            fmt::format("{} {} {} {}", routes->directed ? "Directed" : "Undirected",
+            fmt::format("{} {}{} {} {}", routes->directed ? "Directed" : "Undirected",
+                        boards.piece == Piece::rook ? "rook " : "",
                         routes->route.closed ? "tours" : "paths",
                         routes->k ? "of any length on" : "through all of", boards.description)};
   }
-  std::string meaning = fmt::format("{} placements of {} bishops on {}",
+  std::string meaning = fmt::format("{} placements of {} {}s on {}",
                                     of == Kind::independent ? "non-attacking" : name(of),
-                                    describe_sizes(sizes), boards.description);
+                                    describe_sizes(sizes), name(boards.piece), boards.description);
   meaning[0] = static_cast<char>(std::toupper(meaning[0]));
   if (up_to_symmetry) meaning += ", up to symmetry";
   if (sizes.rule == Sizes::Rule::row) meaning += ", in rows from k = 0";
@@ -236,10 +288,11 @@ TableQuery Question::table_from(std::uint64_t n) const {
 
 std::string Question::command(std::uint64_t last) const {
   if (routes) {
+    const std::uint64_t first = offset + (counts_lone_cell ? 1 : 0);
     return fmt::format("bishops path {} --count{}{}{} --for n={}..{}", boards.arguments,
                        routes->route.closed ? " --closed" : "",
-                       routes->directed ? " --directed" : "", routes->k ? " --total" : "", offset,
-                       last);
+                       routes->directed ? " --directed" : "", routes->k ? " --total" : "", first,
+                       std::max(first, last));
   }
   return fmt::format("bishops count {}{}{}{} --for n={}..{}{}{}", boards.arguments,
                      of == Kind::independent ? "" : " --of " + name(of), size_arguments(sizes),

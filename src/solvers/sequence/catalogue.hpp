@@ -17,6 +17,7 @@ struct Boards {
   std::string description;
   std::function<Board(std::uint64_t n)> at;
   std::string arguments;  ///< as the command line names them
+  Piece piece = Piece::bishop;
 };
 
 /// Which of a board's counts are terms.
@@ -35,6 +36,8 @@ struct Question {
   bool up_to_symmetry = false;
   /// If set, the terms count these routes instead of placements.
   std::optional<PathCountQuery> routes;
+  /// A path needs a move, but this sequence also counts one that has none and covers its board.
+  bool counts_lone_cell = false;
 
   SequenceEntry entry() const;
   /// How many terms board n gives.
@@ -44,7 +47,8 @@ struct Question {
   }
   /// The terms from board n on.
   TableQuery table_from(std::uint64_t n) const;
-  /// The command line for the same table, from the offset to board `last`.
+  /// The command line for the same table, from the offset to board `last`. It leaves out a lone
+  /// cell.
   std::string command(std::uint64_t last) const;
 };
 

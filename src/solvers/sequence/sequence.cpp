@@ -49,6 +49,8 @@ struct Sequence::State {
     const std::optional<TableRow> row = table_at_index().next();
     if (!row || !row->values[0]) throw_failed_check("{} has no term {}", entry.id, index);
     ++table_index;
+    if (question.counts_lone_cell && question.boards.at(index).cell_count() == 1)
+      return {index++, 1};
     return {index++, row->values[0].value_or(0)};
   }
 

@@ -44,7 +44,7 @@ bool has_strips(Shape shape) {
 }
 
 std::optional<StripBoard> as_strip(const Board& board) {
-  if (!board.is_regular() || !has_strips(board.shape())) return std::nullopt;
+  if (family(board) == Family::general || !has_strips(board.shape())) return std::nullopt;
   // The reflection that swaps the sides keeps the bottom-left cell, and so the colours.
   const bool upright = board.shape() == Shape::rectangle && board.sides()[0] > board.sides()[1];
   const Integer& rows = board.sides()[upright ? 1 : 0];

@@ -100,7 +100,8 @@ struct Table::State {
       if (!read_question()) break;
       const auto& [at, board, k, route] = questions.back();
       terms.emplace_back(board, k);
-      words += 3 * (board.holes().size() + board.walls().size() + board.bishops().size()) +
+      words += 3 * (board.holes().size() + board.walls().size() + board.bishops().size() +
+                    board.absent().size() + board.row_spans().size()) +
                board.sides()[0].words().size() + board.sides()[1].words().size();
     }
     if (counts()) shared.expect(terms, job);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "board/piece.hpp"
 #include "board/shapes.hpp"
 #include "graph/disjoint_sets.hpp"
 #include "support/errors.hpp"
@@ -127,6 +128,10 @@ Fault Occupation::certificate_fault(const std::vector<Diagonal>& certificate) co
 }
 
 std::string Occupation::describe(const Diagonal& diagonal) const {
+  if (has_straight_lines(board_) && board_.dimension() == 2) {
+    return fmt::format("the {} of {}", diagonal.slope == Slope::down ? "column" : "row",
+                       board_.name(diagonal.cell));
+  }
   return fmt::format("the {} diagonal through {}", diagonal.slope == Slope::down ? "down" : "up",
                      board_.name(diagonal.cell));
 }

@@ -6,8 +6,10 @@
 #include <cstdlib>
 #include <utility>
 
+#include "board/contour.hpp"
 #include "board/corners.hpp"
 #include "board/diagonal_graph.hpp"
+#include "board/piece.hpp"
 #include "graph/disjoint_sets.hpp"
 #include "support/errors.hpp"
 #include "support/pace.hpp"
@@ -96,7 +98,7 @@ class PathCheck {
   }
 
   Fault long_move_fault() const {
-    const bool open_flat = is_flat_ && board_.walls().empty();
+    const bool open_flat = is_flat_ && !has_barriers(board_);
     const DiagonalGraph graph = open_flat ? DiagonalGraph{} : diagonal_graph(board_, job_);
     const auto is_legal = [&](std::size_t move) {
       if (open_flat) return flat_length(move) != 0;
@@ -109,9 +111,11 @@ class PathCheck {
     for (std::size_t move = 0; move < moves(); ++move) {
       count_move();
       if (is_legal(move)) continue;
-      if (flat_length(move) != 0) return name(move) + " jumps a wall.";
-      return name(move) + (board_.walls().empty() ? " does not follow a diagonal."
-                                                  : " follows no diagonal that is free of walls.");
+      if (flat_length(move) != 0)
+        return name(move) +
+               (fills_its_sides(board_) ? " jumps a wall." : " jumps a wall, or leaves the board.");
+      return name(move) + (!has_barriers(board_) ? " does not follow a diagonal."
+                                                 : " follows no diagonal that is free of walls.");
     }
     return std::nullopt;
   }
@@ -167,12 +171,13 @@ class PathCheck {
   const PathQuery& query_;
   const Job& job_;
   mutable Pace pace_{job_};
-  bool is_flat_ = layout(board_.shape()) == Layout::flat;
+  bool is_flat_ = layout(board_.shape()) == Layout::flat && !has_straight_lines(board_);
 };
 
 }  // namespace
 
 Verdict verify_path(const Answer& answer, const Job& job) {
+  if (answer.route.no_crossing) require_crossing_moves(answer.board);
   if (answer.status == Status::impossible) return verify_no_path(answer, job);
   if (answer.status == Status::unknown) {
     return {true, {"The answer is \"unknown\", so it claims nothing that could be checked."}};

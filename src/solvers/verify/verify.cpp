@@ -1,5 +1,6 @@
 // Chooses the check for an answer. Nothing in this folder uses a solver.
 #include "bishops/solve.hpp"
+#include "board/piece.hpp"
 #include "solvers/verify/path.hpp"
 #include "solvers/verify/placement.hpp"
 #include "support/errors.hpp"
@@ -14,8 +15,9 @@ Verdict verify(const Answer& answer, const Options& options) try {
             {fmt::format("The size is given as {}, but {} cells are listed.", *answer.stated_size,
                          answer.cells.size())}};
   }
-  if (answer.problem == Problem::path) return verify_path(answer, job);
-  return verify_placement(answer, job);
+  Verdict verdict = (answer.problem == Problem::path ? verify_path : verify_placement)(answer, job);
+  verdict.findings = worded_for(answer.board.piece(), std::move(verdict.findings));
+  return verdict;
 } catch (const std::bad_alloc&) {
   throw_out_of_memory();
 }

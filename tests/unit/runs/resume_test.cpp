@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "bishops/formats.hpp"
+#include "bishops/puzzle.hpp"
 #include "tests/support/plain_kinds.hpp"
 #include "tests/unit/runs/attempt.hpp"
 
@@ -86,6 +87,13 @@ TEST(Resume, TheDenseTableFromItsPrimes) {
   expect_to_resume(black("14x50"), {.algorithm = Algorithm::dense}, true);
   expect_to_resume(black("17x300"), {.mod = billion_prime, .algorithm = Algorithm::dense});
   expect_to_resume(parse_board("cube:48"), {.mod = billion_prime, .algorithm = Algorithm::dense});
+}
+
+TEST(Resume, RysersFormulaFromItsSlices) {
+  const Board rooks = Board::square(24).with_piece(Piece::rook);
+  const Board matrix = random_board(rooks, {.holes = 0.5}, 1);
+  ASSERT_EQ(estimate(matrix, {.k = 23}).method, "Ryser's formula");
+  expect_to_resume(matrix, {.k = 23});
 }
 
 TEST(Resume, TheRankedTableFromItsLayer) {

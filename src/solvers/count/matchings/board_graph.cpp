@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "board/family.hpp"
+#include "board/piece.hpp"
 #include "board/shapes.hpp"
 #include "board/subgraph.hpp"
 #include "solvers/count/matchings/patterns/patterns.hpp"
@@ -81,7 +82,7 @@ std::int64_t squares_across(std::int64_t width, std::int64_t length) {
 // only a few bands of diagonals that cross the rest alike.
 HintedGraph hinted_graph(const Board& board, const DiagonalGraph& graph, const Job& job) {
   HintedGraph result{twin_graph(graph, job), {}};
-  if (layout(board.shape()) != Layout::flat) return result;
+  if (layout(board.shape()) != Layout::flat || has_straight_lines(board)) return result;
   const Surface surface(board);
   const std::int64_t width = std::min(surface.rows(), surface.columns());
   const std::int64_t across = squares_across(width, std::max(surface.rows(), surface.columns()));

@@ -10,6 +10,7 @@
 #include "solvers/count/matchings/exhaustive.hpp"
 #include "solvers/count/matchings/patterns/patterns.hpp"
 #include "solvers/count/matchings/product.hpp"
+#include "solvers/count/matchings/staircase.hpp"
 #include "solvers/count/matchings/strip/strip.hpp"
 #include "solvers/count/symmetry/burnside.hpp"
 #include "solvers/count/symmetry/square_maximum.hpp"
@@ -92,6 +93,7 @@ std::optional<PlannedCount> plan_without_graph(const Board& board, const Request
   std::optional<PlannedCount> plan = plan_long_strip(board, request, on_shorter, job);
   if (plan || request.second_opinion) return plan;
   plan = plan_torus(board, request);
+  if (!plan) plan = plan_staircase(board, request);
   if (!plan) plan = plan_three_on_rectangle(board, request);
   if (plan) return plan;
   plan = plan_strip(board, request, job);

@@ -4,6 +4,7 @@
 
 #include "arithmetic/modular.hpp"
 #include "bishops/path_count.hpp"
+#include "board/board_key.hpp"
 #include "board/family.hpp"
 #include "graph/components.hpp"
 #include "solvers/count/double_check.hpp"
@@ -126,8 +127,7 @@ class RouteCount {
 
   CheckpointSubject subject() const {
     const PathQuery& route = query_.route;
-    return {fingerprint_of(std::string_view("routes"), board_.shape(), board_.sides(),
-                           board_.color(), board_.holes(), board_.walls(), route.no_crossing,
+    return {fingerprint_of(std::string_view("routes"), board_key(board_), route.no_crossing,
                            route.closed, route.from, route.to, query_.k.has_value(),
                            query_.k.value_or(Size()).rule, query_.k.value_or(Size()).value,
                            query_.directed, query_.mod, query_.double_check),

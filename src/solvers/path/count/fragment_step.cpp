@@ -121,7 +121,8 @@ class Expander {
 
   void add_cell(Counters counters) {
     const bool is_end = step_.role == FragmentStep::Role::end_of_path;
-    const auto [down, up] = step_.ports;
+    const auto down = step_.ports[0];
+    const auto up = step_.ports[1];
     const std::array spare{std::int64_t{step_.room[0]} - ends_[down],
                            std::int64_t{step_.room[1]} - ends_[up]};
     for (std::size_t i = is_end ? options_.size() - 1 : 0; i < options_.size(); ++i) {

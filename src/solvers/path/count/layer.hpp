@@ -55,7 +55,7 @@ class LayerBuilder {
       std::int64_t factor = 0;
     };
 
-    void deliver(std::size_t shard);
+    void deliver(std::size_t index);
 
     LayerBuilder& builder_;
     std::size_t key_words_;

@@ -10,7 +10,7 @@ namespace {
 
 Moves without_repeats(const DiagonalGraph& graph, std::vector<Edge> edges) {
   std::ranges::sort(edges);
-  edges.erase(std::ranges::unique(edges).begin(), edges.end());
+  edges.erase(std::unique(edges.begin(), edges.end()), edges.end());
   std::vector<std::uint32_t> knots(edges.size(), no_vertex);
   return {static_cast<Vertex>(graph.edges.size()), std::move(edges), std::move(knots)};
 }
