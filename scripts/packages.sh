@@ -33,7 +33,7 @@ llvm=19
 conda_packages=("fmt>=11" "cadical>=3" libhwy cli11 nlohmann_json gmp)
 arm_packages=(g++-aarch64-linux-gnu qemu-user)
 
-bench_packages=(libntl-dev libboost-graph-dev python3-venv)
+bench_packages=(pari-gp libntl-dev libboost-graph-dev python3-venv)
 bench_modules=(
   python-flint networkx ortools graphillion
   passagemath-graphs passagemath-modules passagemath-combinat passagemath-flint
