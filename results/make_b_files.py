@@ -18,7 +18,7 @@ PROGRAM = os.environ.get("BISHOPS", FOLDER.parent / "build" / "bishops")
 
 @dataclass(frozen=True)
 class Question:
-    """One count on each colour of the n×n boards."""
+    """One count for each n: on each colour of the n×n board, unless it names other boards."""
 
     command: str
     options: str
@@ -26,16 +26,18 @@ class Question:
     two_methods_to: int
     # Past `two_methods_to`, a double check is the same method in another order.
     double_check_to: int = 0
+    boards: str = ""  # with {} for n
 
 
 @cache
 def count(question: Question, n: int, color: str) -> int:
-    if n % 2 == 0 and color == "white":
-        return count(question, n, "black")  # its mirror image
-    words = [question.command, str(n), "--color", color, *question.options.split()]
+    if color == "white" and (n % 2 == 0 or question.boards):
+        return count(question, n, "black")  # its mirror image, or the one whole board
+    board = question.boards.format(n) or f"{n} --color {color}"
+    words = [question.command, *board.split(), *question.options.split()]
     if n <= max(question.two_methods_to, question.double_check_to):
         words.append("--double-check")
-    if question.command == "path" and n == 7:
+    if question.command == "path" and n > question.two_methods_to and (n == 7 or question.boards):
         words += ["--work-limit", "1m"]  # or the sweep on cells would take many minutes
     start = time.perf_counter()
     run = subprocess.run([PROGRAM, *words], capture_output=True, text=True)
@@ -48,6 +50,7 @@ def count(question: Question, n: int, color: str) -> int:
 
 Term = Callable[[int, int], int]
 TERMS: dict[str, Term] = {
+    "whole": lambda whole, _: whole,
     "black": lambda black, _: black,
     "white": lambda _, white: white,
     "product": lambda black, white: black * white,
@@ -57,8 +60,11 @@ TERMS: dict[str, Term] = {
 }
 
 
-def placements(kind: str, last: int, two_methods_to: int) -> Question:
-    return Question("count", f"--of {kind} --total", last, two_methods_to)
+TRIANGLES = "triangle:{}"
+
+
+def placements(kind: str, last: int, two_methods_to: int, boards: str = "") -> Question:
+    return Question("count", f"--of {kind} --total", last, two_methods_to, boards=boards)
 
 
 # For each question its sequences: the offset, and how a term follows from the two colours.
@@ -112,6 +118,17 @@ SEQUENCES: dict[Question, dict[str, tuple[int, str]]] = {
         "A282889": (3, "black, directed"),
         "A282890": (3, "white, directed"),
     },
+    placements("minimal-dominating", 100, 40, TRIANGLES): {"A290875": (1, "whole")},
+    placements("connected-dominating", 40, 25, TRIANGLES): {"A381795": (1, "whole")},
+    placements("irredundant", 100, 40, TRIANGLES): {"A391975": (1, "whole")},
+    placements("maximal-irredundant", 20, 10, TRIANGLES): {"A347996": (1, "whole")},
+    placements("minimal-total-dominating", 20, 11, TRIANGLES): {"A304558": (1, "whole")},
+    placements("connected", 40, 25, TRIANGLES): {"A290783": (1, "whole")},
+    Question("path", "--count", 9, 5, boards=TRIANGLES): {"A308145": (1, "whole")},
+    Question("path", "--count --closed", 9, 5, 9, TRIANGLES): {"A307931": (1, "whole")},
+    Question("path", "--count --closed --total", 9, 5, 9, TRIANGLES): {"A290782": (1, "whole")},
+    Question("path", "--count --total", 8, 5, 8, TRIANGLES): {"A290774": (1, "whole")},
+    Question("path", "--count --total", 5, 3, 5, "{} --piece rook"): {"A288967": (1, "whole")},
 }
 
 
