@@ -23,7 +23,7 @@ namespace bishops {
 /// `cuboid:AxBxC`, `triangle:N`, `ferrers:A,B,…`, `diamond:N` or `fen:…`.
 Board parse_board(std::string_view text);
 /// For that piece, which in FEN is the one that is placed.
-Board parse_board(std::string_view text, Piece piece);
+Board parse_board_for(Piece piece, std::string_view text);
 
 /// The same with an expression for each side, as in `mobius:3x2n+1`. A glued board with a side of 0
 /// is the empty rectangle.
@@ -162,8 +162,8 @@ void write_contact_sheet(std::ostream& out, const Board& board,
 /// Plots `counts[k]` against k on a logarithmic scale, as SVG or TikZ.
 void write_count_plot(std::ostream& out, const std::vector<Integer>& counts,
                       Format format = Format::svg, const Style& style = {});
-void write_count_plot(std::ostream& out, const std::vector<Integer>& counts, Format format,
-                      const Style& style, Piece piece);
+void write_count_plot_for(Piece piece, std::ostream& out, const std::vector<Integer>& counts,
+                          Format format, const Style& style);
 
 /// A `k value` line for each count. Threads share the conversion to decimal.
 void write_counts(std::ostream& out, const std::vector<Integer>& counts,

@@ -41,7 +41,7 @@ void bind_boards(nb::module_& module) {
   }
 
   module.def("parse_board",
-             [](Text text, Text piece) { return parse_board(text, parse_piece(piece)); });
+             [](Text text, Text piece) { return parse_board_for(parse_piece(piece), text); });
   module.def("rectangle", [](nb::handle rows, nb::handle columns) {
     return Board::rectangle(integer_from(rows), integer_from(columns));
   });

@@ -15,7 +15,7 @@ namespace {
 std::optional<Board> spelled_board(const std::string& operand, Piece piece) {
   if (operand == "-") return std::nullopt;
   try {
-    return with_context("BOARD " + quote(operand), [&] { return parse_board(operand, piece); });
+    return with_context("BOARD " + quote(operand), [&] { return parse_board_for(piece, operand); });
   } catch (const Error&) {
     std::error_code unreadable;
     if (std::filesystem::exists(operand, unreadable)) return std::nullopt;

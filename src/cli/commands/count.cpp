@@ -74,7 +74,7 @@ void print_count_table(Invocation& call, const Board& board, const CountQuery& q
   } else if (format == "polynomial") {
     write_counts_polynomial(call.out(), counts, call.options());
   } else if (plots_counts(call)) {
-    write_count_plot(call.out(), counts, call.answer_format(), call.style(), board.piece());
+    write_count_plot_for(board.piece(), call.out(), counts, call.answer_format(), call.style());
   } else {
     write_counts(call.out(), counts, call.options());
   }

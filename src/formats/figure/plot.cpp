@@ -114,11 +114,11 @@ void write_plot(std::ostream& out, const Plot& plot, Format format, const Style&
 
 void write_count_plot(std::ostream& out, const std::vector<Integer>& counts, Format format,
                       const Style& style) {
-  write_count_plot(out, counts, format, style, Piece::bishop);
+  write_count_plot_for(Piece::bishop, out, counts, format, style);
 }
 
-void write_count_plot(std::ostream& out, const std::vector<Integer>& counts, Format format,
-                      const Style& style, Piece piece) try {
+void write_count_plot_for(Piece piece, std::ostream& out, const std::vector<Integer>& counts,
+                          Format format, const Style& style) try {
   figure::Plot plot{.description = "The number of placements by the number of " + name(piece) + 's',
                     .across = name(piece) + 's',
                     .upward = "placements",

@@ -264,7 +264,7 @@ class AnswerReader {
     const auto shape = fields_.values["/board"].is_string() ? text("/board") : text("/board/shape");
     if (!shape) throw_bad_input(R"(the answer has no board, such as "board": {{"shape": "8x8"}})");
     Board board = with_context("board", [&] {
-      return parse_board(*shape, parse_piece(text("/board/piece").value_or("bishop")));
+      return parse_board_for(parse_piece(text("/board/piece").value_or("bishop")), *shape);
     });
     dimension_ = board.dimension();
     board = Marks{cells("/board/holes"), cells("/board/walls"), cells("/board/bishops"),

@@ -105,10 +105,10 @@ bool is_chess_name(std::string_view word) {
 }  // namespace
 
 Board parse_board(std::string_view text) {
-  return parse_board(text, Piece::bishop);
+  return parse_board_for(Piece::bishop, text);
 }
 
-Board parse_board(std::string_view text, Piece piece) try {
+Board parse_board_for(Piece piece, std::string_view text) try {
   const SpelledBoard spelled(text);
   if (spelled.name == "fen") return parse_fen(spelled.rest, piece);
   const auto read = [](const std::string& side) { return Integer::parse(to_lower(side)); };

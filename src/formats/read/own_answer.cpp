@@ -164,7 +164,7 @@ std::optional<std::vector<Cell>> parse_own_answer(std::string_view bytes, const 
     // The FEN of one row has no slash to be known by.
     if (board.sides()[0] == 1 && split_words(bare).size() == 1 &&
         bare.find_first_of(".#o:") == bare.npos) {
-      return bishops_in(parse_board(fmt::format("fen:{}", split_words(bare)[0]), board.piece()),
+      return bishops_in(parse_board_for(board.piece(), fmt::format("fen:{}", split_words(bare)[0])),
                         board);
     }
     return bishops_in(parse_grid(text, symbols, Attacks::allowed, how), board);
