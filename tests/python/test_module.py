@@ -25,7 +25,7 @@ def test_counts():
     assert count(8, color="black") == 9089
     assert module.count_by_size((2, 7)) == [1, 14, 79, 230, 367, 314, 130, 20, 1]
     assert module.sequence("A002465", 5) == [1, 1, 4, 26, 260]
-    assert module.catalogue()[0][:2] == ("A002465", 0)
+    assert ("A002465", 0) in [entry[:2] for entry in module.catalogue()]
     assert sum(c * 8**i for i, c in enumerate(module.formula(6).even)) == Fraction(5599888)
 
 

@@ -25,6 +25,6 @@ def test_readers_and_tables_take_the_piece():
     assert module.parse_grid("R.\n.^\n", piece="rook").bishops == [(1, 1)]
     assert module.parse_board("fen:R1/1B", piece="rook").walls == [(2, 2)]
     rows = module.table("count", "nxn", "n=3..4", k="n", piece="rook")
-    assert [row["count"] for row in rows] == [6, 24]
+    assert [row["value"] for row in rows] == [6, 24]
     with pytest.raises(module.BadInputError, match="three lines"):
         module.Board("triangle:3", piece="rook")

@@ -154,7 +154,7 @@ class Explorer {
 
   copyFen() {
     const fen = this.rows(".").join("/").replace(/#/g, "*").replace(/\.+/g, (it) => `${it.length}`);
-    if (/[o^]/.test(fen)) this.advise("FEN cannot write holes or gaps; copy the grid instead.");
+    if (/[o^]/.test(fen)) this.advise("FEN has no way to write holes or gaps; copy the grid.");
     else offerCopy(fen);
   }
 
