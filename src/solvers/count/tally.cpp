@@ -65,6 +65,7 @@ Tally trimmed(Tally tally, const Window& window, const std::optional<mpz_class>&
 
 Tally stretched(Tally tally, std::int64_t factor) {
   if (tally.counts.empty()) return {};
+  if (factor == 1) return tally;
   Tally wide{tally.least * factor, Polynomial((tally.counts.size() - 1) * factor + 1)};
   for (std::size_t i = 0; i < tally.counts.size(); ++i)
     wide.counts[i * factor].swap(tally.counts[i]);

@@ -33,18 +33,18 @@ std::vector<Seat> seats_of(const Board& board, const Job& job) {
   std::vector<Seat> seats;
   const std::vector<Cell>& bishops = board.bishops();
   const bool is_straight = has_open_rows_and_columns(board);
-  const DiagonalGraph graph =
-      is_straight || is_open_rectangle(board) ? DiagonalGraph{} : diagonal_graph(board, job);
+  const bool is_open = is_open_rectangle(board);
+  const DiagonalGraph graph = is_straight || is_open ? DiagonalGraph{} : diagonal_graph(board, job);
   const Face face = Surface(board).faces().front();
+  const auto line_of = [&](std::uint32_t bishop, Slope slope) -> std::int64_t {
+    const Cell& cell = bishops[bishop];
+    if (is_straight) return slope == Slope::up ? cell.row() : -cell.column();
+    if (is_open) return 2 * segment_through(face, cell, slope) + (slope == Slope::up ? 1 : 0);
+    return graph.edges[graph.placed[bishop]].along(slope);
+  };
   for (std::uint32_t bishop = 0; bishop < bishops.size(); ++bishop) {
-    for (const Slope slope : {Slope::down, Slope::up}) {
-      const std::int64_t line =
-          is_straight ? (slope == Slope::up ? bishops[bishop].row() : -bishops[bishop].column())
-          : is_open_rectangle(board)
-              ? 2 * segment_through(face, bishops[bishop], slope) + (slope == Slope::up ? 1 : 0)
-              : graph.edges[graph.placed[bishop]].along(slope);
-      seats.emplace_back(line, bishop);
-    }
+    for (const Slope slope : {Slope::down, Slope::up})
+      seats.emplace_back(line_of(bishop, slope), bishop);
   }
   std::ranges::sort(seats);
   seats.erase(std::unique(seats.begin(), seats.end()), seats.end());

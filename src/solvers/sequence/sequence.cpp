@@ -35,8 +35,7 @@ struct Sequence::State {
 
   Table& table_at_index() {
     if (table && table_index == index) return *table;
-    Options left = options;
-    if (const auto seconds = job.seconds_left()) left.time_limit = std::max(0.0, *seconds);
+    const Options left = with_time_left(options, job);
     const TermPlace place(question, index, job);
     Table fresh(question.table_from(place.n), left);
     for (std::uint64_t skipped = 0; skipped < place.before; ++skipped) fresh.skip();

@@ -37,14 +37,6 @@ double rough_bits(const std::vector<Factor>& factors, const Request& request) {
   return request.by_size ? std::min(bits, request.window.most * std::log2(ends)) : bits;
 }
 
-Tally in_bishops(Tally tally, std::int64_t unit) {
-  if (unit == 1 || tally.counts.empty()) return tally;
-  Tally result{tally.least * unit, Polynomial((tally.counts.size() - 1) * unit + 1)};
-  for (std::size_t i = 0; i < tally.counts.size(); ++i)
-    result.counts[i * unit].swap(tally.counts[i]);
-  return result;
-}
-
 }  // namespace
 
 void add_factors(const HintedGraph& graph, Measure measure, const Request& request,
@@ -133,7 +125,7 @@ PlannedCount plan_factors(std::vector<Factor> factors, const Request& request,
     if (plans[index].repeats_method && repeated_method.empty()) repeated_method = work.method;
     work.run = [kept, index, planned = work](bool alone, Progress& progress) {
       const Factor& factor = (*kept)[index];
-      return in_bishops(count_factor(factor, planned, alone, progress), factor.unit);
+      return stretched(count_factor(factor, planned, alone, progress), factor.unit);
     };
     powers.push_back({std::move(work), (*kept)[index].component.copies()});
   }
