@@ -18,6 +18,7 @@
 #include "solvers/count/matchings/patterns/patterns.hpp"
 #include "solvers/count/matchings/ranked/table.hpp"
 #include "solvers/count/matchings/ryser/ryser.hpp"
+#include "solvers/count/matchings/ryser/sieve.hpp"
 #include "solvers/count/matchings/tree/tree.hpp"
 #include "solvers/sample/history.hpp"
 
@@ -237,7 +238,7 @@ TEST(Engine, RysersFormulaCountsTheLargestMatchings) {
   EXPECT_GT(tested, 250);
 }
 
-TEST(Engine, RysersFormulaAgreesWithATablePast128Bits) {
+TEST(Engine, RysersFormulaAgreesWithATable) {
   std::mt19937_64 random(23);
   int long_counts = 0;
   for (int round = 0; round < 30; ++round) {
@@ -253,6 +254,60 @@ TEST(Engine, RysersFormulaAgreesWithATablePast128Bits) {
     expect_same(run(work, true), expected, scope);
   }
   EXPECT_GT(long_counts, 0);
+}
+
+TEST(Engine, RysersFormulaIsExactPast128Bits) {
+  // Five edges join each row to each column but its own, so the matchings are derangements.
+  constexpr ClassId side = 24;
+  ClassGraph graph(2 * std::size_t{side});
+  mpz_class derangements = 1;
+  for (ClassId row = 0; row < side; ++row) {
+    derangements = derangements * (row + 1) + (row % 2 == 0 ? -1 : 1);
+    for (ClassId column = side; column < 2 * side; ++column) {
+      if (column == side + row) continue;
+      graph[row].links.push_back({column, 5});
+      graph[column].links.push_back({row, 5});
+    }
+  }
+  const mpz_class expected = derangements * power_of(5, side);
+  ASSERT_GT(bit_length(expected), 128);
+  EXPECT_EQ(run(ryser_work(graph, {.window = {side, side}}, false), true).at(side), expected);
+}
+
+TEST(Engine, TheSieveAgreesWithEveryTermAtEveryWidth) {
+  std::mt19937_64 random(25);
+  constexpr int rows = 11;
+  for (const int columns : {11, 32, 33, 40, 41, 64}) {
+    std::vector<MatrixRow> entries(rows, MatrixRow(columns));
+    for (MatrixRow& row : entries) {
+      for (int& entry : row) entry = static_cast<int>(random() % 7);
+    }
+    const PaddedMatrix matrix(entries, rows);
+    const MatrixRow offsets = common_sums(matrix, 64, 0);
+    const int spare = matrix.spare_rows / 2;
+    std::array<mpz_class, 2> expected;
+    for (unsigned set = 0; set < 1U << rows; ++set) {
+      mpz_class term = 1;
+      for (int column = 0; column < columns; ++column) {
+        int factor = spare - offsets[column];
+        for (int row = 0; row < rows; ++row)
+          factor += (set >> row & 1) != 0 ? entries[row][column] : 0;
+        term *= factor;
+      }
+      expected[std::popcount(set) % 2] += term;
+    }
+    const RyserSieve sieve(matrix, offsets);
+    for (const auto ring : {RyserSieve::Ring::modulo_2_to_128, RyserSieve::Ring::modulo_prime}) {
+      const mpz_class modulus =
+          ring == RyserSieve::Ring::modulo_prime ? to_mpz(RyserSieve::prime) : power_of(2, 128);
+      RyserSieve::Sums sums{};
+      sieve.add_terms(0, 1, spare, ring, sums);
+      sieve.add_terms(1, sieve.blocks(), spare, ring, sums);
+      for (const int parity : {0, 1}) {
+        EXPECT_EQ((wide_to_mpz(sums[parity]) - expected[parity]) % modulus, 0) << columns;
+      }
+    }
+  }
 }
 
 TEST(Engine, TheComplementGivesTheSameCounts) {
